@@ -1,4 +1,5 @@
 import type { Analysis, Envelope, Facts } from "./analysis";
+import { isExchangePlaceholder, PLACEHOLDER_ANALYSIS } from "./exchange-placeholder";
 import { judge } from "./judge";
 import { hashLink } from "./link-hash";
 import type { Model } from "./model/model";
@@ -40,5 +41,6 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
     similarityHash: similarityHash(message.words.hashes),
     verdict: judge(observation, model),
     error: [...new Set(unread)].join(" ") || null,
+    ...(isExchangePlaceholder(bytes) && PLACEHOLDER_ANALYSIS),
   };
 }
