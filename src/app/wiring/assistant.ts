@@ -4,8 +4,8 @@ import { ModelGateway } from "../../features/assistant/model/gateway";
 import { probeModel } from "../../features/assistant/model/probe";
 import { assistantRoutes } from "../../features/assistant/routes";
 import { Assistant } from "../../features/assistant/service";
-import { BackgroundTask } from "../../platform/background-task";
 import { embeddedFolder } from "../../platform/embedded";
+import { Runner } from "../../platform/runner";
 import type { Core } from "./core";
 import type { InsightArea } from "./insight";
 
@@ -20,7 +20,7 @@ function wireModel(core: Core, destination: Destination): ModelGateway {
     detail: () => `${name || "No model"} at ${host}. It ${seesMailbox ? "may" : "may not"} see mailbox data.`,
   });
   const gateway: ModelGateway = new ModelGateway({ ...core, destination, status });
-  const check = new BackgroundTask("llm-status", core.log, (signal) => gateway.check(signal));
+  const check = new Runner({ name: "llm-status", log: core.log, work: (signal) => gateway.check(signal) });
   core.lifecycle.add(check);
   core.scheduler.add({ name: "llm-status", cron: "*/5 * * * *", run: () => check.request() });
   return gateway;

@@ -9,11 +9,11 @@ import { type InspectorId, reopenMailForNewInspectors } from "../../features/int
 import { integrationRoutes } from "../../features/intel/routes";
 import { VirusBacklog } from "../../features/intel/virus-backlog";
 import { VirusCheck } from "../../features/intel/virus-check";
-import { BackgroundTask } from "../../platform/background-task";
+import { Runner } from "../../platform/runner";
 import type { Core } from "./core";
 
 /** The task is not awaited: services stop in reverse, and the scheduler would wait for one that has yet to be told. */
-function schedule(core: Core, name: string, cron: string, task: BackgroundTask): void {
+function schedule(core: Core, name: string, cron: string, task: Runner): void {
   core.scheduler.add({ name, cron, run: () => void task.request() });
 }
 
@@ -53,7 +53,7 @@ function wireInspectors(core: Core): void {
     on.push("dns");
   }
   const reopen = (signal: AbortSignal): Promise<void> => reopenMailForNewInspectors(core.db, on, signal);
-  core.lifecycle.add(new BackgroundTask("new inspectors", core.log, reopen));
+  core.lifecycle.add(new Runner({ name: "new inspectors", log: core.log, work: reopen }));
 }
 
 /** Breach monitoring, the optional evidence for the engine, and the status panel. */

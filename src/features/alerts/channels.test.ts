@@ -130,9 +130,9 @@ test("a failed alert is retried with backoff, honours Retry-After, and survives 
   receiver.interfere = () => mishapReply("outage", "");
   breakDown();
   const waitAfter = async (attempts) => Date.parse((await failedAttempts(attempts)).nextAttemptAt) - time.now;
-  expect(await waitAfter(1)).toBe(2 * SECOND);
+  expect(await waitAfter(1)).toBeWithin(1.5 * SECOND, 2 * SECOND + 1);
   pass(2 * SECOND);
-  expect(await waitAfter(2)).toBe(4 * SECOND);
+  expect(await waitAfter(2)).toBeWithin(3 * SECOND, 4 * SECOND + 1);
   receiver.interfere = () => mishapReply("rate_limit", "");
   pass(4 * SECOND);
   expect(await waitAfter(3)).toBe(RATE_LIMIT_SECONDS * SECOND);

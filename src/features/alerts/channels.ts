@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, isNull } from "drizzle-orm";
 import type { Target } from "../../adapters/notify/alert";
 import { AlertRejected, type Destination } from "../../adapters/notify/notifier";
 import { Throttled } from "../../adapters/web-service";
+import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { alertChannels, type ChannelRow } from "../../platform/database/schema/alerts";
@@ -9,8 +10,7 @@ import { type User, users } from "../../platform/database/schema/users";
 import { found, messageOf } from "../../platform/errors";
 import type { Secrets } from "../../platform/secrets";
 
-const FIRST_WAIT = 2 * SECOND;
-const LONGEST_WAIT = 15 * MINUTE;
+const PACE: Pace = { first: 2 * SECOND, longest: 15 * MINUTE };
 
 /** With its owner's present role. */
 export type OwnedChannel = ChannelRow & Pick<User, "role">;
@@ -58,9 +58,8 @@ export class Channels {
   /** The whole channel backs off, so that a service that is down gets one request at a time and order is kept. */
   recordFailure(channel: ChannelRow, error: unknown): void {
     const failedAt = this.deps.clock();
-    const backoff =
-      error instanceof AlertRejected ? 0 : Math.min(FIRST_WAIT * 2 ** channel.failuresInARow, LONGEST_WAIT);
-    const retryAt = Math.max(channel.retryAt, failedAt + (error instanceof Throttled ? error.waitMs : backoff));
+    const wait = error instanceof AlertRejected ? 0 : backoff(PACE, channel.failuresInARow);
+    const retryAt = Math.max(channel.retryAt, failedAt + (error instanceof Throttled ? error.waitMs : wait));
     const failuresInARow = channel.failuresInARow + 1;
     this.recordOutcome(channel, { failedAt, failureReason: messageOf(error), failuresInARow, retryAt });
   }

@@ -4,6 +4,7 @@ import type { DeliveryRow } from "../../platform/database/schema/alerts";
 import { messageOf, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
 import type { Channels, OwnedChannel } from "./channels";
 import type { Composer } from "./composer";
 import { contentHashOf } from "./echoes";
@@ -27,37 +28,33 @@ interface Dependencies {
 
 /** Sends what is due. Each channel has a loop of its own, so that none waits for another. */
 export class Dispatcher {
-  private readonly timers = new Map<number, Timer>();
-  private readonly running = new Map<number, Promise<void>>();
+  private readonly runner: Runner;
   private readonly stopping = new AbortController();
-  private isStarted = false;
 
-  constructor(private readonly deps: Dependencies) {}
-
-  start(): void {
-    this.isStarted = true;
-    this.wakeAll();
+  constructor(private readonly deps: Dependencies) {
+    this.runner = new Runner({
+      name: "alerts",
+      log: deps.log,
+      ids: () => deps.channels.active().map(({ id }) => id),
+      work: (_signal, channelId) => this.sendNext(channelId),
+    });
   }
 
-  async stop(): Promise<void> {
-    this.isStarted = false;
+  start(): void {
+    this.runner.start();
+  }
+
+  stop(): Promise<void> {
     this.stopping.abort();
-    for (const timer of this.timers.values()) clearTimeout(timer);
-    await Promise.all(this.running.values());
+    return this.runner.stop();
   }
 
   wakeAll(): void {
     for (const { id } of this.deps.channels.active()) this.wake(id);
   }
 
-  /** A channel that is sending looks at its queue again by itself. */
-  wake(channelId: number, afterMs = 0): void {
-    if (!this.isStarted || this.running.has(channelId)) return;
-    clearTimeout(this.timers.get(channelId));
-    this.timers.set(
-      channelId,
-      setTimeout(() => this.step(channelId), afterMs),
-    );
+  wake(channelId: number): void {
+    void this.runner.request(channelId);
   }
 
   /** Sends at once and only once, past the queue. Throws what went wrong. */
@@ -68,34 +65,19 @@ export class Dispatcher {
     if (failure) throw new UserError("invalid", failure);
   }
 
-  private step(channelId: number): void {
-    const { clock, log, channels, outbox } = this.deps;
-    this.timers.delete(channelId);
-    const resume = (afterMs: number): void => {
-      this.running.delete(channelId);
-      this.wake(channelId, afterMs);
-    };
-    const fail = (err: unknown): void => {
-      log.error({ err, channelId }, "The alert queue failed");
-      resume(MINUTE);
-    };
-    try {
-      const [channel] = channels.active({ id: channelId });
-      if (!channel) return;
-      const now = clock();
-      const queue = outbox
-        .waiting(channel)
-        .map((delivery) => ({ delivery, at: Math.max(channel.retryAt, this.readyAt(delivery, now)) }));
-      const next = queue.find(({ at }) => at <= now)?.delivery;
-      if (next)
-        this.running.set(
-          channelId,
-          this.attempt(channel, next).then(() => resume(0), fail),
-        );
-      else if (queue.length > 0) resume(Math.min(MINUTE, ...queue.map(({ at }) => at - now)));
-    } catch (error) {
-      fail(error);
-    }
+  private async sendNext(channelId: number): Promise<void> {
+    const { clock, channels, outbox } = this.deps;
+    const [channel] = channels.active({ id: channelId });
+    if (!channel) return;
+    const now = clock();
+    const queue = outbox
+      .waiting(channel)
+      .map((delivery) => ({ delivery, at: Math.max(channel.retryAt, this.readyAt(delivery, now)) }));
+    const next = queue.find(({ at }) => at <= now)?.delivery;
+    if (next) {
+      await this.attempt(channel, next);
+      this.wake(channelId);
+    } else if (queue.length > 0) this.runner.requestIn(Math.min(MINUTE, ...queue.map(({ at }) => at - now)), channelId);
   }
 
   /** New threats wait a little for the policy, to say what became of them. A summary waits for the end of a scan. */

@@ -4,7 +4,6 @@ import { xposedOrNot } from "../../adapters/breaches/xposedornot";
 import { Throttled } from "../../adapters/web-service";
 import { BREACH_SERVICES, type BreachProvider } from "../../contracts/breach-services";
 import type { BreachStatus } from "../../contracts/breaches";
-import { BackgroundTask } from "../../platform/background-task";
 import { type Clock, HOUR, MINUTE, pause } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { User } from "../../platform/database/schema/users";
@@ -12,6 +11,7 @@ import { messageOf, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { IntegrationHealth, Integrations } from "../../platform/integrations";
 import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
 import type { AccountStore } from "../accounts/store";
 import { Pacer } from "./pacer";
 import type { BreachStore, Monitored } from "./store";
@@ -30,7 +30,7 @@ interface Source {
 
 /** Looks each connected address up once a day, one at a time. */
 export class BreachMonitor {
-  readonly task: BackgroundTask;
+  readonly task: Runner;
   private readonly source: Source | undefined;
   private readonly health: IntegrationHealth;
 
@@ -53,7 +53,7 @@ export class BreachMonitor {
       const times = checks.map(({ attemptedAt }) => attemptedAt);
       this.source = { provider, service, pacer: new Pacer(service.limits, times) };
     }
-    this.task = new BackgroundTask("breaches", deps.log, (signal) => this.checkDue(signal));
+    this.task = new Runner({ name: "breaches", log: deps.log, work: (signal) => this.checkDue(signal) });
     this.health = deps.integrations.register({
       id: "breaches",
       name: `Breach monitoring${provider === "none" ? "" : ` (${BREACH_SERVICES[provider].name})`}`,

@@ -6,7 +6,6 @@ import { HashTable } from "../../adapters/feeds/hash-table";
 import { probeFeed, saveFeed } from "../../adapters/feeds/read";
 import { Throttled } from "../../adapters/web-service";
 import { counted } from "../../contracts/wording";
-import { BackgroundTask } from "../../platform/background-task";
 import { type Clock, DAY, MINUTE } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
@@ -14,6 +13,7 @@ import { type FeedRow, feeds } from "../../platform/database/schema/intel";
 import { messageOf, UserError } from "../../platform/errors";
 import type { IntegrationHealth, Integrations } from "../../platform/integrations";
 import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
 import type { FeedMatcher } from "./feed-matcher";
 
 const REMATCH_MS = 7 * DAY;
@@ -30,7 +30,7 @@ interface Active {
 
 /** Keeps each configured feed's table up to date. Whatever goes wrong, the table that it has stays in use. */
 export class Feeds {
-  readonly task: BackgroundTask;
+  readonly task: Runner;
   private readonly active: Active[] = [];
 
   constructor(
@@ -44,7 +44,7 @@ export class Feeds {
     },
   ) {
     const { config, integrations, matcher } = deps;
-    this.task = new BackgroundTask("feeds", deps.log, (signal) => this.updateDue(signal));
+    this.task = new Runner({ name: "feeds", log: deps.log, work: (signal) => this.updateDue(signal) });
     for (const feed of feedsOf(config)) {
       const isConfigured = feed.sources.length > 0;
       const health = integrations.register({

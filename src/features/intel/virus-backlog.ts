@@ -1,5 +1,4 @@
 import { and, eq, inArray, isNotNull, isNull, min, notInArray, type SQL } from "drizzle-orm";
-import { BackgroundTask } from "../../platform/background-task";
 import { type Clock, MINUTE } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -7,6 +6,7 @@ import { virusChecks } from "../../platform/database/schema/intel";
 import { messages } from "../../platform/database/schema/mail";
 import type { Events } from "../../platform/events";
 import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
 import type { AccountHealth } from "../accounts/health";
 import type { AccountStore } from "../accounts/store";
 import { newProgress } from "../scans/progress";
@@ -22,7 +22,7 @@ const missedIn = ({ id }: Account): SQL | undefined =>
 
 /** Reads the mail that clamd missed again, once clamd is back. */
 export class VirusBacklog {
-  readonly task: BackgroundTask;
+  readonly task: Runner;
   private readonly retryAt = new Map<number, number>();
   private rereadingId: number | undefined;
 
@@ -39,7 +39,7 @@ export class VirusBacklog {
       virusCheck: VirusCheck;
     },
   ) {
-    this.task = new BackgroundTask("virus backlog", deps.log, (signal) => this.workOff(signal));
+    this.task = new Runner({ name: "virus backlog", log: deps.log, work: (signal) => this.workOff(signal) });
     deps.virusCheck.isCatchingUp = ({ id }) => id === this.rereadingId && !deps.queue.isScanning(id);
   }
 

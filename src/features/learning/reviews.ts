@@ -8,6 +8,7 @@ import { type ReviewRow, reviews } from "../../platform/database/schema/learning
 import { messages } from "../../platform/database/schema/mail";
 import type { Events } from "../../platform/events";
 import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
 import type { AccountStore } from "../accounts/store";
 import type { Verdicts } from "../threats/verdicts";
 
@@ -19,31 +20,30 @@ const NEWEST_IN_HINDSIGHT = 1000;
 
 /** Judges stored mail again in the background, after something that bears on it has changed. */
 export class Reviews {
-  private work: Promise<void> = Promise.resolve();
-  private isStarted = false;
+  private readonly runner: Runner;
 
   constructor(
     private readonly deps: { db: Database; log: Log; events: Events; accounts: AccountStore; verdicts: Verdicts },
-  ) {}
+  ) {
+    this.runner = new Runner({ name: "judging mail again", log: deps.log, work: (signal) => this.runPending(signal) });
+  }
 
   start(): void {
-    this.isStarted = true;
-    this.enqueue(() => this.runPending());
+    this.runner.start();
   }
 
   stop(): Promise<void> {
-    this.isStarted = false;
-    return this.work;
+    return this.runner.stop();
   }
 
   /** Resolves when all that has been asked for so far is done. */
   finished(): Promise<void> {
-    return this.work;
+    return this.runner.finished();
   }
 
   request(review: typeof reviews.$inferInsert): void {
     this.deps.db.insert(reviews).values(review).run();
-    this.enqueue(() => this.runPending());
+    void this.runner.request();
   }
 
   pending(userId: number): ReviewRow[] {
@@ -65,16 +65,11 @@ export class Reviews {
     );
   }
 
-  private enqueue(step: () => Promise<void>): void {
-    this.work = this.work.then(step).catch((err: unknown) => this.deps.log.error({ err }, "Judging mail again failed"));
-  }
-
-  private async runPending(): Promise<void> {
+  private async runPending(signal: AbortSignal): Promise<void> {
     const { db, events } = this.deps;
-    if (!this.isStarted) return;
     for (const [userId, jobs] of Map.groupBy(db.select().from(reviews).all(), (job) => job.userId)) {
-      await this.walk(userId, jobs);
-      if (!this.isStarted) return;
+      await this.walk(userId, jobs, signal);
+      if (signal.aborted) return;
       const lastId = jobs.reduce((last, { id }) => Math.max(last, id), 0);
       db.delete(reviews)
         .where(and(eq(reviews.userId, userId), lte(reviews.id, lastId)))
@@ -84,7 +79,7 @@ export class Reviews {
   }
 
   /** One pass over the user's mail serves all of their jobs, newest mail first. */
-  private async walk(userId: number, jobs: ReviewRow[]): Promise<void> {
+  private async walk(userId: number, jobs: ReviewRow[], signal: AbortSignal): Promise<void> {
     const { db, accounts } = this.deps;
     const { id, accountId, senderEmail, subject, linkHosts, authentication } = messages;
     const matchers = jobs.flatMap(({ field, value }) => (field && value ? matcherOf({ field, value }) : []));
@@ -93,7 +88,7 @@ export class Reviews {
     const [bottom, allAfter] = [oldest(jobs), oldest(jobs.filter(({ field }) => field === null))];
     const accountIds = accounts.ofUser({ id: userId }).map((account) => account.id);
     const newest = newestMessageId(db);
-    for (let top = newest; top > bottom && this.isStarted; top -= IDS_PER_TURN) {
+    for (let top = newest; top > bottom && !signal.aborted; top -= IDS_PER_TURN) {
       // The plus sign keeps SQLite to the range of ids, away from the indexes on the account.
       const inRange = and(
         gt(id, Math.max(bottom, top - IDS_PER_TURN)),
@@ -106,13 +101,13 @@ export class Reviews {
         .where(inRange)
         .all()
         .filter((message) => message.id > allAfter || matchers.some((matches) => matches(message)));
-      for (const [owner, rows] of Map.groupBy(touched, (row) => row.accountId)) await this.rejudge(owner, rows);
+      for (const [owner, rows] of Map.groupBy(touched, (row) => row.accountId)) await this.rejudge(owner, rows, signal);
       await nextTurn();
     }
   }
 
-  private async rejudge(accountId: number, rows: { id: number }[]): Promise<void> {
-    for (let start = 0; start < rows.length && this.isStarted; start += VERDICTS_PER_TURN) {
+  private async rejudge(accountId: number, rows: { id: number }[], signal: AbortSignal): Promise<void> {
+    for (let start = 0; start < rows.length && !signal.aborted; start += VERDICTS_PER_TURN) {
       const account = this.deps.accounts.get(accountId);
       if (!account) return;
       const ids = rows.slice(start, start + VERDICTS_PER_TURN).map(({ id }) => id);

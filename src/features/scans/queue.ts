@@ -7,16 +7,11 @@ import { type ScanRow, scans } from "../../platform/database/schema/jobs";
 import { describeStorageFailure } from "../../platform/database/storage-failure";
 import type { Events } from "../../platform/events";
 import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
 import type { AccountHealth } from "../accounts/health";
 import { newProgress, type Progress } from "./progress";
 import { withRetries } from "./retry";
 import type { Scanner } from "./scanner";
-
-interface Worker {
-  done: Promise<void>;
-  /** Aborts the run under way. */
-  current?: { controller: AbortController; scanId: number | null; progress: Progress };
-}
 
 const countsOf = (progress: Progress): Partial<ScanRow> => ({
   totalEmails: progress.total,
@@ -30,11 +25,12 @@ const UNFINISHED: ScanRow["state"][] = ["queued", "running"];
 
 /** Runs each account's scans one after another: first those that the user asked for, then any background sync. */
 export class ScanQueue {
-  private readonly workers = new Map<number, Worker>();
+  private readonly runner: Runner;
+  /** By account, the scan that is running. */
+  private readonly running = new Map<number, { scanId: number; progress: Progress }>();
   private readonly wantsSync = new Set<number>();
   /** Outcomes that a full disk kept from being stored. They are shown from here, and resumed at the next start. */
   private readonly unstored = new Map<number, Partial<ScanRow>>();
-  private isStopped = true;
 
   constructor(
     private readonly deps: {
@@ -45,31 +41,27 @@ export class ScanQueue {
       scanner: Scanner;
       health: AccountHealth;
     },
-  ) {}
+  ) {
+    const unfinished = deps.db.select().from(scans).where(inArray(scans.state, UNFINISHED));
+    this.runner = new Runner({
+      name: "scans",
+      log: deps.log,
+      ids: () => unfinished.all().map(({ accountId }) => accountId),
+      work: (signal, accountId) => this.runNext(accountId, signal),
+    });
+  }
 
   /** Resumes the scans that were unfinished when the server last stopped. */
   start(): void {
-    this.isStopped = false;
-    for (const { accountId } of this.deps.db.select().from(scans).where(inArray(scans.state, UNFINISHED)).all()) {
-      this.wake(accountId);
-    }
+    this.runner.start();
   }
 
-  async stop(): Promise<void> {
-    this.isStopped = true;
-    for (const { current } of this.workers.values()) current?.controller.abort();
-    await Promise.all([...this.workers.values()].map(({ done }) => done));
+  stop(): Promise<void> {
+    return this.runner.stop();
   }
 
   wake(accountId: number): Promise<void> {
-    const running = this.workers.get(accountId);
-    if (running) return running.done;
-    const worker: Worker = { done: Promise.resolve() };
-    this.workers.set(accountId, worker);
-    worker.done = this.drain(accountId, worker).catch((err: unknown) =>
-      this.deps.log.error({ err, accountId }, "The scan queue failed"),
-    );
-    return worker.done;
+    return this.runner.request(accountId);
   }
 
   /** A sync that leaves no entry among the user's scans. Any number asked for meanwhile become one. */
@@ -80,29 +72,27 @@ export class ScanQueue {
 
   /** The scan as it stands right now, with its live progress if it is running. */
   live(scan: ScanRow): { scan: ScanRow; progress?: Progress } {
-    const current = this.workers.get(scan.accountId)?.current;
+    const current = this.running.get(scan.accountId);
     if (current?.scanId !== scan.id) return { scan: { ...scan, ...this.unstored.get(scan.id) } };
     return { scan: { ...scan, ...countsOf(current.progress) }, progress: current.progress };
   }
 
   isScanning(accountId: number): boolean {
-    return typeof this.workers.get(accountId)?.current?.scanId === "number";
+    return this.running.has(accountId);
   }
 
   cancel(scan: ScanRow): void {
-    const current = this.workers.get(scan.accountId)?.current;
+    const current = this.running.get(scan.accountId);
     const isRunning = current?.scanId === scan.id;
     this.finish(scan, { state: "cancelled", ...(isRunning && countsOf(current.progress)) });
-    if (isRunning) current.controller.abort();
+    if (isRunning) void this.runner.interrupt(scan.accountId);
   }
 
   /** Ends everything for an account that is being paused or removed. */
   async cancelAll(accountId: number): Promise<void> {
     for (const scan of this.unfinished(accountId)) this.cancel(scan);
     this.wantsSync.delete(accountId);
-    const worker = this.workers.get(accountId);
-    worker?.current?.controller.abort();
-    await worker?.done;
+    await this.runner.interrupt(accountId);
   }
 
   private unfinished(accountId: number): ScanRow[] {
@@ -116,23 +106,17 @@ export class ScanQueue {
       .filter(({ id }) => !this.unstored.has(id));
   }
 
-  private async drain(accountId: number, worker: Worker): Promise<void> {
-    try {
-      while (!this.isStopped) {
-        const account = this.account(accountId);
-        const [scan] = this.unfinished(accountId);
-        if (!account || !(scan || this.wantsSync.delete(accountId))) return;
-        const current = { controller: new AbortController(), scanId: scan?.id ?? null, progress: newProgress() };
-        worker.current = current;
-        await (scan
-          ? this.runScan(account, scan, current.progress, current.controller.signal)
-          : this.runSync(account, current.controller.signal));
-        worker.current = undefined;
-        this.deps.events.emit("changed", { userId: account.userId, topics: ["scans", "accounts"] });
-      }
-    } finally {
-      this.workers.delete(accountId);
-    }
+  private async runNext(accountId: number, signal: AbortSignal): Promise<void> {
+    const account = this.account(accountId);
+    const [scan] = this.unfinished(accountId);
+    if (!account || !(scan || this.wantsSync.delete(accountId))) return;
+    if (scan) {
+      const progress = newProgress();
+      this.running.set(accountId, { scanId: scan.id, progress });
+      await this.runScan(account, scan, progress, signal).finally(() => this.running.delete(accountId));
+    } else await this.runSync(account, signal);
+    this.deps.events.emit("changed", { userId: account.userId, topics: ["scans", "accounts"] });
+    void this.wake(accountId);
   }
 
   private account(id: number): Account | undefined {

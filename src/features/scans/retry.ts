@@ -1,10 +1,11 @@
 import { MailError } from "../../adapters/mail-source";
+import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, pause, SECOND } from "../../platform/clock";
 import type { Progress } from "./progress";
 
 /** A mailbox that was answering gets time to come back; one that never answered is reported soon. */
 const PATIENCE = { wasReached: 5 * MINUTE, neverReached: 10 * SECOND };
-const LONGEST_WAIT = 15 * SECOND;
+const PACE: Pace = { first: 500, longest: 15 * SECOND };
 
 const isWorthRetrying = (error: unknown): error is MailError =>
   error instanceof MailError && (error.isTransient || error.isMomentary);
@@ -27,7 +28,7 @@ export async function withRetries(
       const askedWait = error.details.retryAfterMs ?? 0;
       if (clock() - stuckSince > patience + askedWait) throw error;
       progress.activity = `${error.message} Trying again shortly.`;
-      await pause(Math.max(askedWait, Math.min(500 * 2 ** failures, LONGEST_WAIT)), signal);
+      await pause(backoff(PACE, failures, askedWait), signal);
       signal.throwIfAborted();
     }
   }

@@ -1,5 +1,6 @@
 import { MailError } from "../../adapters/mail-source";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
+import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, pause, SECOND } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -20,14 +21,11 @@ export interface WatchDeps {
   queue: ScanQueue;
 }
 
-const LONGEST_WAIT = 2 * MINUTE;
+const PACE: Pace = { first: SECOND, longest: 2 * MINUTE };
 /** Providers end a connection with its token, or after a day. One that stood this long is simply replaced. */
 const ROUTINE_LIFETIME = MINUTE;
 /** Someone tidying the inbox moves mail every few seconds, and each sync is a sign-in and a look at every folder. */
 const SYNC_PACE = { burst: 5, gap: MINUTE };
-
-const backoff = (failures: number): number =>
-  Math.min(SECOND * 2 ** failures, LONGEST_WAIT) * (0.75 + Math.random() / 4);
 
 /** Keeps one account's inbox under watch until it is stopped. */
 export class InboxWatch {
@@ -65,7 +63,7 @@ export class InboxWatch {
       else health.recordFailure(account.id, error);
       events.emit("changed", { userId: account.userId, topics: ["accounts"] });
       const askedWait = error instanceof MailError ? (error.details.retryAfterMs ?? 0) : 0;
-      await pause(Math.max(askedWait, backoff(this.failures++)), signal);
+      await pause(backoff(PACE, this.failures++, askedWait), signal);
     }
   }
 
