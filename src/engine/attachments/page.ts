@@ -1,8 +1,8 @@
 // Looks for forms and scripts in an attached web page or SVG drawing. Opened from disk, such a page has no address
 // that could give it away, and no link for a filter to follow.
 import { Tokenizer } from "htmlparser2";
+import { decodeText } from "../parse/encodings";
 import type { InspectedFile, Reading } from "./report";
-import { textOf } from "./true-type";
 
 /** A report, a chart or a saved page has more elements than this; a page that only carries a script has fewer. */
 const BARE_ELEMENTS = 40;
@@ -119,7 +119,7 @@ function traitsOf(markup: Markup, source: string, isDrawing: boolean): Inspected
 }
 
 export function readPage(bytes: Buffer, isDrawing: boolean): Reading {
-  const source = textOf(bytes);
+  const source = decodeText(bytes, "", "html");
   return {
     traits: traitsOf(scanMarkup(source), source, isDrawing),
     html: !isDrawing

@@ -1,4 +1,5 @@
 // What a file is, judged by its bytes. Its name and declared type only tell kinds of text apart.
+import { decodeText } from "../parse/encodings";
 import { classOf, extensionOf } from "./names";
 
 export const KIND_NAMES = {
@@ -49,12 +50,8 @@ const MAGIC: [FileKind, string[]][] = [
 const HEAD_BYTES = 2048;
 const ISO_DESCRIPTOR = 0x8001;
 
-/** Text in UTF-8, or in UTF-16 with a byte-order mark, as Windows scripts often are. */
-export function textOf(bytes: Buffer, maxBytes: number = bytes.length): string {
-  const mark = bytes.toString("hex", 0, 2);
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes.subarray(0, maxBytes));
-}
+export const textOf = (bytes: Buffer, maxBytes: number = bytes.length): string =>
+  decodeText(bytes.subarray(0, maxBytes), "");
 
 function binaryKind(bytes: Buffer, head: string, name: string): FileKind | undefined {
   if (head.startsWith("MZ") && (head.includes("\0") || head.includes("This program"))) return "windows_program";

@@ -1,3 +1,5 @@
+import { decodeBuffer } from "encoding-sniffer";
+
 const EQUALS = 61;
 const LF = 10;
 const CR = 13;
@@ -42,23 +44,32 @@ export function decodeTransfer(body: Buffer, encoding: string): Buffer {
   return encoding.startsWith("quoted-printable") ? decodeQuotedPrintable(body) : body;
 }
 
-const MOST_UTF7 = 256 * 1024;
-
-/** Outlook still shows UTF-7, which TextDecoder refuses, so spam hides its HTML in it. */
+/** Outlook still shows UTF-7, which the HTML standard has dropped, so spam hides its HTML in it. */
 const decodeUtf7 = (text: string): string =>
-  text.replace(/\+([A-Za-z\d+/]*)-?/g, (_, run: string) =>
-    run === "" ? "+" : new TextDecoder("utf-16be").decode(Buffer.from(run, "base64")),
-  );
+  text.replace(/\+([A-Za-z\d+/]*)-?/g, (_, run: string) => {
+    const units = Buffer.from(run, "base64");
+    return run === ""
+      ? "+"
+      : units
+          .subarray(0, units.length & ~1)
+          .swap16()
+          .toString("utf16le");
+  });
 
-/** A charset that is missing or made up is read as UTF-8. */
-export function decodeText(bytes: Buffer, charset: string): string {
-  if (/^(utf-?8|us-ascii|)$/i.test(charset)) return bytes.toString("utf8");
-  if (/utf-7$/i.test(charset))
-    return decodeUtf7(bytes.toString("latin1", 0, MOST_UTF7)) + bytes.toString("latin1", MOST_UTF7);
+const BYTE_ORDER_MARK = 3;
+
+/** As a browser reads it: by its byte-order mark, then `charset`, then, in HTML, its `<meta>`, and otherwise as UTF-8. */
+export function decodeText(bytes: Buffer, charset: string, format: "html" | "plain" = "plain"): string {
+  if (/utf-7$/i.test(charset)) return decodeUtf7(bytes.toString("latin1"));
   try {
-    return new TextDecoder(charset).decode(bytes);
+    return decodeBuffer(bytes, {
+      transportLayerEncodingLabel: charset,
+      defaultEncoding: "utf-8",
+      maxBytes: format === "html" ? 1024 : BYTE_ORDER_MARK,
+    });
   } catch (error) {
-    if (error instanceof RangeError) return bytes.toString("utf8");
+    // The standard bans a few charsets, such as ISO-2022-KR. Mail programs still show their ASCII.
+    if (error instanceof RangeError) return bytes.toString();
     throw error;
   }
 }

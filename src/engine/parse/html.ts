@@ -1,8 +1,8 @@
-// Reads HTML as its recipient would see it, in one pass and in linear time. It builds no tree.
-import { decodeHTML } from "entities/decode";
-import { wordSet } from "../text/word-list";
-import { type Appearance, appearanceOf, classesHiddenBy, DEFAULT_APPEARANCE, isInvisible } from "./html-style";
-import { afterNextBracket, attributeOf, indexAfter, openingTagEnd, tagNameAt } from "./html-tags";
+// Reads HTML as its recipient would see it.
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { visibleOpening } from "../text/letters";
+import { type Element, type Markup, runsOf, UNSHOWN } from "./html-runs";
+import { Styles } from "./html-style";
 
 export interface Anchor {
   href: string;
@@ -21,41 +21,94 @@ export interface HtmlContent {
   /** The alternative texts of the first pictures. */
   captions: string;
   hasPasswordField: boolean;
+  /** It has more tags or links than are read. */
+  isCut: boolean;
+  /** Its elements nest too deeply to tell what hides what. */
+  isTooDeep: boolean;
 }
 
+const MOST_TAGS = 300_000;
+const MOST_ANCHORS = 20_000;
 const MOST_TEXT = 40_000;
 const MOST_HIDDEN_TEXT = 3000;
-export const MOST_ANCHORS = 20_000;
+/** Any more text that may be hidden is read last, so that it cannot crowd out what is surely shown. */
+const MOST_DOUBTFUL_IN_PLACE = 1500;
+const LONGEST_ANCHOR_TEXT = 300;
 const MOST_IMAGES = 8;
 const LONGEST_BASE = 500;
-const MOST_DEPTH = 400;
-/** How far up a closing tag looks for its element. */
-const MOST_UNCLOSED = 12;
-const LONGEST_TAG = 8000;
-
-const VOID = wordSet("area base br col embed hr img input link meta source wbr");
-const CLOSED_BY_NEXT = wordSet("li p td th");
-const RAW_TEXT = wordSet("script style title");
-const BLOCK = wordSet("blockquote br center dd div dt h1 h2 h3 h4 h5 h6 hr li ol p pre section table td th tr ul");
-
-interface OpenElement {
-  name: string;
-  tag: string;
-  /** Worked out when the first text inside is met, as most elements hold none. */
-  appearance?: Appearance;
-}
-
-function appearanceAt(open: OpenElement[], index: number): Appearance {
-  const element = open[index];
-  if (!element) return DEFAULT_APPEARANCE;
-  element.appearance ??= appearanceOf(element.tag, appearanceAt(open, index - 1));
-  return element.appearance;
-}
 
 const shownAs = (raw: string): string =>
   (raw.includes("&") ? decodeHTML(raw) : raw).replace(/\s\s+|[\t\n\r\u00a0]/g, " ");
 
-export function readHtml(html: string): HtmlContent {
+function attributeOf({ attributes }: Element, name: string): string {
+  const value = attributes[name] ?? "";
+  return (value.includes("&") ? decodeHTMLAttribute(value) : value).trim();
+}
+
+/** Notes the links, pictures and fields, and returns the anchor of each `<a>`. */
+function addElements(content: HtmlContent, { notable }: Markup): Map<Element | null | undefined, Anchor> {
+  const anchors = new Map<Element | null | undefined, Anchor>();
+  const baseElement = notable.find(({ name, attributes }) => name === "base" && attributes.href !== undefined);
+  const base = baseElement && attributeOf(baseElement, "href").slice(0, LONGEST_BASE);
+  for (const element of notable) {
+    const { name } = element;
+    if (name === "input") content.hasPasswordField ||= attributeOf(element, "type").toLowerCase() === "password";
+    else if (name === "img") {
+      if (content.imageSources.length < MOST_IMAGES) {
+        content.imageSources.push(attributeOf(element, "src"));
+        content.captions += ` ${attributeOf(element, "alt").slice(0, 100)}`;
+      }
+      const anchor = anchors.get(element.link);
+      if (anchor) anchor.hasImage = true;
+    } else if (name !== "base") {
+      const href = attributeOf(element, "href") || attributeOf(element, "xlink:href");
+      content.isCut ||= content.anchors.length >= MOST_ANCHORS;
+      if (href === "" || content.anchors.length >= MOST_ANCHORS) continue;
+      const anchor = { href: base ? (URL.parse(href, base)?.href ?? href) : href, text: "", hasImage: name === "area" };
+      content.anchors.push(anchor);
+      anchors.set(element, anchor);
+    }
+  }
+  return anchors;
+}
+
+/** Returns the doubtful text that is to be read last. */
+function addDocument(content: HtmlContent, markup: Markup): string {
+  const anchors = addElements(content, markup);
+  const styles = new Styles(markup.styleSheets);
+  let deferred = "";
+  let doubtfulLength = 0;
+  let gap = content.text === "" ? "" : "\n";
+  let lastText = "";
+  let followsHidden = false;
+  for (const { text: raw, element, gap: ownGap } of markup.runs) {
+    if (gap !== "\n") gap = ownGap || gap;
+    if (element && UNSHOWN.has(element.name)) {
+      if (raw.length > 400 && !raw.includes("{")) content.hiddenText += raw;
+      continue;
+    }
+    const text = shownAs(raw);
+    const visibility = styles.visibilityIn(element);
+    if (visibility === "hidden") {
+      content.hiddenText += `${text} `;
+      followsHidden = true;
+      continue;
+    }
+    if (followsHidden && gap === "" && /^[a-z]{2}$/i.test(lastText.slice(-1) + text[0])) content.splitWordCount++;
+    const anchor = anchors.get(element?.link);
+    if (anchor) anchor.text += gap + text;
+    if (visibility === "doubtful") doubtfulLength += text.length;
+    if (visibility === "doubtful" && doubtfulLength > MOST_DOUBTFUL_IN_PLACE) deferred += gap + text;
+    else content.text += gap + text;
+    gap = "";
+    lastText = text;
+    followsHidden = false;
+  }
+  return deferred;
+}
+
+/** Each of `documents` is parsed apart, so that what one leaves open cannot swallow the next. */
+export function readHtml(...documents: string[]): HtmlContent {
   const content: HtmlContent = {
     text: "",
     hiddenText: "",
@@ -64,102 +117,27 @@ export function readHtml(html: string): HtmlContent {
     imageSources: [],
     captions: "",
     hasPasswordField: false,
+    isCut: false,
+    isTooDeep: false,
   };
-  const open: OpenElement[] = [];
-  let anchor: Anchor | null = null;
-  const hiddenClasses = new Set<string>();
-  let base = "";
-  let gap = "";
-  let lastText = "";
-  let followsHidden = false;
-
-  function addText(raw: string): void {
-    if (raw.trim() === "") {
-      gap ||= " ";
-    } else if (isInvisible(appearanceAt(open, open.length - 1))) {
-      if (content.hiddenText.length < MOST_HIDDEN_TEXT)
-        content.hiddenText += `${shownAs(raw.slice(0, MOST_HIDDEN_TEXT))} `;
-      followsHidden = true;
-    } else if (content.text.length < MOST_TEXT || anchor) {
-      const text = shownAs(raw.length > MOST_TEXT ? raw.trim().slice(0, MOST_TEXT) : raw);
-      if (followsHidden && gap === "" && /^[a-z]{2}$/i.test(lastText.slice(-1) + text[0])) content.splitWordCount++;
-      if (content.text.length < MOST_TEXT) content.text += gap + text;
-      if (anchor && anchor.text.length < 300) anchor.text += gap + text.slice(0, 300);
-      gap = "";
-      lastText = text;
-      followsHidden = false;
+  let deferred = "";
+  // Time goes into tags. Length alone, as of an embedded picture or of padding, costs little.
+  let tagsLeft = documents.reduce((sum, { length }) => sum + length, 0) > MOST_TAGS ? MOST_TAGS : Number.NaN;
+  for (const html of documents) {
+    let end = -1;
+    if (!Number.isNaN(tagsLeft)) {
+      do end = html.indexOf("<", end + 1);
+      while (end >= 0 && tagsLeft-- > 0);
     }
+    const markup = runsOf(end < 0 ? html : html.slice(0, end));
+    content.isCut ||= end >= 0;
+    content.isTooDeep ||= markup.isTooDeep;
+    deferred += addDocument(content, markup);
   }
-
-  function addAnchor(href: string, hasImage: boolean): Anchor | null {
-    if (href === "" || content.anchors.length >= MOST_ANCHORS) return null;
-    const added = { href: base ? (URL.parse(href, base)?.href ?? href) : href, text: "", hasImage };
-    content.anchors.push(added);
-    return added;
-  }
-
-  function openElement(name: string, tag: string): void {
-    if (name === "a") anchor = addAnchor(attributeOf(tag, "href"), false);
-    else if (name === "area") addAnchor(attributeOf(tag, "href"), true);
-    else if (name === "base") base = attributeOf(tag, "href").slice(0, LONGEST_BASE);
-    else if (name === "input") content.hasPasswordField ||= attributeOf(tag, "type").toLowerCase() === "password";
-    else if (name === "img") {
-      if (content.imageSources.length < MOST_IMAGES) {
-        content.imageSources.push(attributeOf(tag, "src"));
-        content.captions += ` ${attributeOf(tag, "alt").slice(0, 100)}`;
-      }
-      if (anchor) anchor.hasImage = true;
-    }
-    if (CLOSED_BY_NEXT.has(name) && open.at(-1)?.name === name) open.pop();
-    if (VOID.has(name) || open.length >= MOST_DEPTH) return;
-    const isHiddenByClass =
-      hiddenClasses.size > 0 &&
-      attributeOf(tag, "class")
-        .split(" ")
-        .some((one) => hiddenClasses.has(one));
-    open.push({ name, tag: isHiddenByClass ? `<${name} hidden>` : tag.slice(0, LONGEST_TAG) });
-  }
-
-  function closeElement(name: string): void {
-    if (name === "a") anchor = null;
-    for (let index = open.length - 1; index >= Math.max(0, open.length - MOST_UNCLOSED); index--) {
-      if (open[index]?.name !== name) continue;
-      open.length = index;
-      return;
-    }
-  }
-
-  /** Returns where the markup that opens at `start` ends. */
-  function readMarkup(start: number): number {
-    const isClosing = html[start + 1] === "/";
-    const name = tagNameAt(html, start + (isClosing ? 2 : 1));
-    if (name === "") {
-      if (html.startsWith("<!--", start)) return indexAfter(html, /--!?>/g, start + 2);
-      if ("!?/".includes(html[start + 1] ?? "")) return afterNextBracket(html, start);
-      addText("<");
-      return start + 1;
-    }
-    const end = isClosing ? afterNextBracket(html, start) : openingTagEnd(html, start);
-    if (BLOCK.has(name)) gap = "\n";
-    if (isClosing) closeElement(name);
-    else if (!RAW_TEXT.has(name)) openElement(name, html.slice(start, end));
-    else if (html[end - 2] !== "/") {
-      const closer = indexAfter(html, /<\/(?:script|style|title|head)|<body/gi, end);
-      const inside = html.slice(end, closer);
-      if (name === "style") for (const hidden of classesHiddenBy(inside)) hiddenClasses.add(hidden);
-      const isFiller = inside.length > 400 && !inside.includes("{");
-      if (isFiller && content.hiddenText.length < MOST_HIDDEN_TEXT)
-        content.hiddenText += inside.slice(0, MOST_HIDDEN_TEXT);
-      return afterNextBracket(html, closer);
-    }
-    return end;
-  }
-
-  for (let at = 0; at < html.length; ) {
-    const next = html.indexOf("<", at);
-    const textEnd = next < 0 ? html.length : next;
-    if (textEnd > at) addText(html.slice(at, textEnd));
-    at = next < 0 ? html.length : readMarkup(next);
+  content.text = visibleOpening(deferred ? `${content.text}\n${deferred}` : content.text, MOST_TEXT);
+  content.hiddenText = visibleOpening(content.hiddenText, MOST_HIDDEN_TEXT);
+  for (const anchor of content.anchors) {
+    if (anchor.text.length > LONGEST_ANCHOR_TEXT) anchor.text = visibleOpening(anchor.text, LONGEST_ANCHOR_TEXT);
   }
   return content;
 }

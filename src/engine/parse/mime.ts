@@ -77,7 +77,7 @@ function addLeaf(content: MimeContent, headers: Headers, body: Buffer, type: str
   const bytes = decodeTransfer(body, headerOf(headers, "content-transfer-encoding").toLowerCase());
   if ((type === "text/plain" || type === "text/html") && !isAttached && name === "") {
     const texts = type === "text/html" ? content.htmlTexts : content.plainTexts;
-    texts.push(decodeText(bytes, parameterOf(contentType, "charset")));
+    texts.push(decodeText(bytes, parameterOf(contentType, "charset"), type === "text/html" ? "html" : "plain"));
   } else {
     const inline = !isAttached && (headers.has("content-id") || /^inline/i.test(disposition) || name === "");
     content.files.push({ name, declaredType: type, bytes, inline });

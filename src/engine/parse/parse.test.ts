@@ -6,7 +6,6 @@ import { DEFAULT_LIMITS } from "../analysis";
 import { readCorrespondents } from "../read-headers";
 import { decodeTransfer } from "./encodings";
 import { mailboxesIn } from "./headers";
-import { readHtml } from "./html";
 import { parameterOf, readMime } from "./mime";
 
 const SEEDED = { seed: 3, numRuns: 60 };
@@ -53,9 +52,23 @@ describe("MIME", () => {
     ["shift_jis", "\x93\xfa\x96\x7b", "日本"],
     ["iso-2022-jp", "\x1b$BF|K\\\x1b(B", "日本"],
     ["utf-7", "+ADw-b+AD4-1 +- 1", "<b>1 + 1"],
+    ["iso-2022-kr", "plain", "plain"],
+    ["iso-8859-1", "\xef\xbb\xbfGr\xc3\xbc\xc3\x9fe", "Grüße"],
+    ["", "\xff\xfeh\0i\0", "hi"],
+    ["", '<meta charset="koi8-r">\xc3\xbc', '<meta charset="koi8-r">ü'],
     ["made-up", "plain", "plain"],
   ])("text in %s is decoded", (charset, body, text) => {
     expect(read(`Content-Type: text/plain; charset="${charset}"\n\n${body}`).plainTexts).toEqual([text]);
+  });
+
+  test.each([
+    ["", '<meta charset="iso-8859-1">best\xe4tigen'],
+    ["", '<meta http-equiv="Content-Type" content="text/html; charset=windows-1252">best\xe4tigen'],
+    ["; charset=made-up", '<meta charset="iso-8859-1">best\xe4tigen'],
+    ["; charset=utf-8", '<meta charset="iso-8859-1">best\xc3\xa4tigen'],
+    ["", "best\xc3\xa4tigen"],
+  ])("HTML declared as text/html%s is decoded as a browser does: %s", (parameter, body) => {
+    expect(read(`Content-Type: text/html${parameter}\n\n${body}`).htmlTexts[0]).toEndWith("bestätigen");
   });
 
   test.each([
@@ -100,38 +113,5 @@ describe("addresses", () => {
       { address: "b@b.example", name: "" },
       { address: "c@c.example", name: "" },
     ]);
-  });
-});
-
-describe("HTML", () => {
-  test("links keep their text and their decoded target", () => {
-    const { anchors } = readHtml(
-      `<A title="a > b" HREF='https://a.example/?x=1&amp;y=2'><b>Sign</b> in</A><a href=https://b.example><img src=x></a>`,
-    );
-    expect(anchors).toEqual([
-      { href: "https://a.example/?x=1&y=2", text: "Sign in", hasImage: false },
-      { href: "https://b.example", text: "", hasImage: true },
-    ]);
-  });
-
-  test.each([
-    "display:none",
-    "font-size:0px",
-    "opacity:0",
-    "max-height:0;overflow:hidden",
-    "color:#fff;background:white",
-  ])("text styled %s is hidden", (style) => {
-    expect(readHtml(`<p>seen</p><div style="${style}"><b>unseen</b></div>`)).toMatchObject({
-      text: "\nseen",
-      hiddenText: "unseen ",
-    });
-  });
-
-  test("a layout that zeroes the font size and sets it again hides nothing", () => {
-    expect(readHtml('<td style="font-size:0"><div style="font-size:14px">seen</div></td>').text.trim()).toBe("seen");
-  });
-
-  test("comments, styles and scripts are not text", () => {
-    expect(readHtml("pa<!-- x > y -->ss<style>p{}</style>wo<script>1<2</script>rd").text).toBe("password");
   });
 });

@@ -31,9 +31,9 @@ const packed = (kind: number, letter: string): number => (kind << 16) | letter.c
 
 function describe(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
-  if (/[\u034f\u115f\u1160\u3164]/.test(character)) return packed(Kind.invisible, " ");
+  if (/[\u034f\u115f\u1160\u3164\uffa0]/.test(character)) return packed(Kind.invisible, " ");
   if (/[\p{M}\u00ad]/u.test(character)) return packed(Kind.mark, " ");
-  if (/\p{Cf}/u.test(character)) return packed(Kind.invisible, " ");
+  if (/[\p{Cf}\p{DI}]|(?!\s)\p{Cc}/u.test(character)) return packed(Kind.invisible, " ");
   const twin = TWINS.get(character);
   if (twin) return packed(Kind.twin, twin);
   const smallCapital = SMALL_CAPITALS.get(character);
@@ -70,6 +70,41 @@ export function plainWords(text: string): string {
     if (letter >>> 16 < Kind.invisible) plain += String.fromCharCode(letter & 0xffff);
   }
   return plain.replace(/ {2,}/g, " ").trim();
+}
+
+const isSpace = (code: number): boolean =>
+  code <= 32 || code === 0xa0 || (code >= 0x1680 && /[\s\u2800]/.test(String.fromCharCode(code)));
+
+/** Shorter runs of blank characters are left as they are, since they may be spelling or a disguise. */
+const LONG_BLANK = 4;
+
+/**
+ * The opening of a text, up to `most` characters that take up room. A long run of spaces and invisible characters
+ * becomes a single one, so that no padding can push the words out of reach.
+ */
+export function visibleOpening(text: string, most: number): string {
+  let opening = "";
+  let copied = 0;
+  let at = 0;
+  for (let count = 0; at < text.length && count < most; count++) {
+    const start = at;
+    let filler = "\u200b";
+    let codePoint = 0;
+    for (; at < text.length; at += codePoint > 0xffff ? 2 : 1) {
+      codePoint = text.codePointAt(at) ?? 0;
+      if (codePoint > 32 && codePoint < 127) break;
+      if (letterOf(codePoint) >>> 16 >= Kind.invisible) continue;
+      if (codePoint > 0xffff || !isSpace(codePoint)) break;
+      filler = codePoint === 10 || filler === "\n" ? "\n" : " ";
+    }
+    if (at - start >= LONG_BLANK) {
+      opening += text.slice(copied, start) + filler;
+      copied = at;
+    }
+    if (filler !== "\u200b") count++;
+    at += codePoint > 0xffff ? 2 : 1;
+  }
+  return opening + text.slice(copied, at);
 }
 
 const SHAPES: Record<string, string> = { 0: "o", 1: "l", i: "l", 3: "e", 5: "s", rn: "m", vv: "w" };

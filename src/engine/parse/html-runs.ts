@@ -1,0 +1,136 @@
+// Cuts HTML into runs of text, each with the element that holds it. htmlparser2 does the tokenizing and the nesting.
+import { Parser } from "htmlparser2";
+import { wordSet } from "../text/word-list";
+
+export interface Element {
+  name: string;
+  /** With their entities still encoded. */
+  attributes: Record<string, string | undefined>;
+  parent: Element | null;
+  /** The link that it is, or lies in. */
+  link: Element | null;
+}
+
+export interface Run {
+  /** With its entities still encoded. */
+  text: string;
+  element: Element | null;
+  /** What parts it from the run before. */
+  gap: "" | " " | "\n";
+}
+
+export interface Markup {
+  runs: Run[];
+  /** Links, pictures and fields, in order. */
+  notable: Element[];
+  styleSheets: Run[];
+  isTooDeep: boolean;
+}
+
+/** The parser searches its open elements at every tag, so past this depth a fresh one takes over. */
+export const MOST_DEPTH = 400;
+
+const NOTABLE = wordSet("a area base img input");
+const BLOCK = wordSet(
+  "address article aside blockquote br center dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 " +
+    "h5 h6 header hr li main menu nav ol p pre section summary table td th tr ul",
+);
+/** Their content is no markup, and is never shown. */
+export const UNSHOWN = wordSet("iframe noembed noframes script style title");
+const CELL = wordSet("caption td th");
+const TABLE_FRAME = wordSet("table tbody tfoot thead tr");
+
+const isTablePart = (name: string): boolean => name !== "table" && (CELL.has(name) || TABLE_FRAME.has(name));
+
+/**
+ * The parser ends a paragraph, an item or a cell only if it is the innermost open element. A browser looks further out,
+ * and moves what a table holds outside its cells to before the table. This is the parent that a browser would choose.
+ */
+function parentOf(name: string, innermost: Element | null): Element | null {
+  let parent = innermost;
+  if (isTablePart(name)) {
+    while (parent && (!TABLE_FRAME.has(parent.name) || (parent.name === name && name === "tr"))) parent = parent.parent;
+    return parent ?? innermost;
+  }
+  while (parent && TABLE_FRAME.has(parent.name)) parent = parent.parent;
+  if (name === "br" || !BLOCK.has(name)) return parent;
+  for (let outer = parent; outer && !CELL.has(outer.name); outer = outer.parent) {
+    const isItem = name === "li" ? outer.name === name : /^d[dt]$/.test(name) && /^d[dt]$/.test(outer.name);
+    if (outer.name === "p" || isItem) return outer.parent;
+    if (BLOCK.has(outer.name) && !(outer.name === "div" && /^(?:li|d[dt])$/.test(name))) break;
+  }
+  return parent;
+}
+
+/** Outside a drawing, a browser ends CDATA at the first `>`. The parser would skip on to `]]>`. */
+const withShortCdata = (html: string): string =>
+  html.replace(/<!\[CDATA\[[^>]*/g, (opening) => (opening.endsWith("]]") ? opening : `<![${opening.slice(9)}`));
+
+export function runsOf(source: string): Markup {
+  const html = withShortCdata(source);
+  const markup: Markup = { runs: [], notable: [], styleSheets: [], isTooDeep: false };
+  const closers = new Map<string, number>();
+  let gap: Run["gap"] = "";
+
+  function isClosedAfter(name: string, position: number): boolean {
+    if ((closers.get(name) ?? -1) < position) {
+      const closer = new RegExp(`</${name}[\\s/>]`, "gi");
+      closer.lastIndex = position;
+      closers.set(name, closer.exec(html)?.index ?? Number.POSITIVE_INFINITY);
+    }
+    return closers.get(name) !== Number.POSITIVE_INFINITY;
+  }
+
+  /** Returns where it stopped. */
+  function parseFrom(start: number): number {
+    const open: Element[] = [];
+    let current: Element | null = null;
+    let stop = html.length;
+    const parser: Parser = new Parser(
+      {
+        onopentag(name, attributes) {
+          const parent = parentOf(name, current);
+          // A browser ignores these tags outside a table.
+          const isStray = name === "head" || (isTablePart(name) && !TABLE_FRAME.has(parent?.name ?? ""));
+          current = {
+            name: isStray ? "" : name,
+            attributes: isStray ? {} : attributes,
+            parent,
+            link: current?.link ?? null,
+          };
+          open.push(current);
+          if (name === "a") current.link = current;
+          if (NOTABLE.has(name)) markup.notable.push(current);
+          if (BLOCK.has(name)) gap = "\n";
+          const end = start + parser.endIndex + 1;
+          markup.isTooDeep ||= open.length > MOST_DEPTH;
+          // Mail programs do not let a `<title/>` swallow the rest of the message.
+          if (open.length > MOST_DEPTH || (UNSHOWN.has(name) && !isClosedAfter(name, end))) {
+            stop = end;
+            parser.pause();
+          }
+        },
+        onclosetag(name) {
+          open.pop();
+          current = open.at(-1) ?? null;
+          if (BLOCK.has(name)) gap = "\n";
+        },
+        ontext(text) {
+          if (text.trim() === "") gap ||= " ";
+          else {
+            const run = { text, element: parentOf("", current), gap };
+            markup.runs.push(run);
+            if (current?.name === "style") markup.styleSheets.push(run);
+            gap = "";
+          }
+        },
+      },
+      { decodeEntities: false },
+    );
+    parser.end(html.slice(start));
+    return stop;
+  }
+
+  for (let at = 0; at < html.length; ) at = parseFrom(at);
+  return markup;
+}
