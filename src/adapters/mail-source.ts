@@ -1,12 +1,21 @@
 // The one way to read mail, whether it lives on an IMAP server, in files or in the sample. Reading changes nothing.
 
-/** `virtual` is a view of mail that also lives elsewhere, such as Gmail's All Mail, Starred and Important. */
-export type FolderRole = "inbox" | "sent" | "drafts" | "trash" | "junk" | "archive" | "virtual" | "other";
+import type { FolderKind, FolderRole } from "../contracts/accounts";
+
+export type { FolderRole };
+
+/** The folder's last name; a server may put a prefix such as `INBOX.` before it. */
+export const QUARANTINE_NAME = "Inboxmoat Quarantine";
 
 export interface SourceFolder {
   /** The full name, with the source's own delimiter. */
   path: string;
+  /** `virtual` is a view that only repeats other folders, such as Gmail's All Mail, Starred and Important. */
   role: FolderRole;
+  /** The user's own, unless said otherwise. */
+  kind?: FolderKind;
+  /** Who shares the folder. */
+  owner?: string;
 }
 
 export interface FolderState {

@@ -20,6 +20,10 @@ export const FolderRole = z.enum([
 ]);
 export type FolderRole = z.infer<typeof FolderRole>;
 
+/** Whose mail a folder holds. `shared` is another user's; a `view` shows mail that also lies elsewhere. */
+export const FolderKind = z.enum(["own", "shared", "public", "view", "not_mail"]);
+export type FolderKind = z.infer<typeof FolderKind>;
+
 export const EmailAccount = z.object({
   id: z.number(),
   provider: Provider,
@@ -109,8 +113,11 @@ export type AccountChanges = z.infer<typeof AccountChanges>;
 export const AccountFolder = z.object({
   path: z.string(),
   role: FolderRole,
+  kind: FolderKind,
+  /** The user who shares it, as the server names them. */
+  owner: z.string().nullable(),
   isScanned: z.boolean(),
-  /** The quarantine is never scanned. */
+  /** The quarantine is never scanned, nor is a folder that holds no mail. */
   isChoosable: z.boolean(),
 });
 export type AccountFolder = z.infer<typeof AccountFolder>;

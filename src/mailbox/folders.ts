@@ -1,20 +1,35 @@
 import { and, eq, inArray } from "drizzle-orm";
-import type { FolderState, SourceFolder } from "../adapters/mail-source";
+import { type FolderState, QUARANTINE_NAME, type SourceFolder } from "../adapters/mail-source";
 import type { FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
 import { type Folder, folders, locations } from "../platform/database/schema/mail";
 import { threats } from "../platform/database/schema/threats";
 import type { Locations } from "./locations";
 
-/** The folder's last name; a server may put a prefix such as `INBOX.` before it. */
-export const QUARANTINE_NAME = "Inboxmoat Quarantine";
+export { QUARANTINE_NAME };
 
 const SCANNED_BY_DEFAULT: FolderRole[] = ["inbox", "archive", "other"];
 
-export const isScanned = ({ role, isChosen }: Pick<Folder, "role" | "isChosen">): boolean =>
-  role !== "quarantine" && (isChosen ?? SCANNED_BY_DEFAULT.includes(role));
+/** Another user's or a public folder. It is read only when ticked, and its mail is never moved. */
+export const isForeign = ({ kind }: Pick<Folder, "kind">): boolean => kind === "shared" || kind === "public";
 
-const roleOf = ({ path, role }: SourceFolder): FolderRole => (path.endsWith(QUARANTINE_NAME) ? "quarantine" : role);
+export const isChoosable = ({ role, kind }: Pick<Folder, "role" | "kind">): boolean =>
+  role !== "quarantine" && kind !== "not_mail";
+
+export const isScanned = (folder: Pick<Folder, "role" | "kind" | "isChosen">): boolean =>
+  isChoosable(folder) && (folder.isChosen ?? (SCANNED_BY_DEFAULT.includes(folder.role) && !isForeign(folder)));
+
+type Nature = Pick<Folder, "role" | "kind" | "owner">;
+
+function natureOf({ path, role, kind = "own", owner }: SourceFolder, stored?: Folder): Nature {
+  return {
+    // A Maildir that is read as files has the quarantine of the server that it came from.
+    role: kind === "own" && path === QUARANTINE_NAME ? "quarantine" : role,
+    // No listing shows that a folder holds no mail: see `setHoldsMail`.
+    kind: kind === "own" && stored?.kind === "not_mail" ? "not_mail" : kind,
+    owner: owner ?? null,
+  };
+}
 
 /** The folders that each account is known to have, with their cursors. */
 export class Folders {
@@ -28,12 +43,12 @@ export class Folders {
     return this.deps.db.select().from(folders).where(eq(folders.id, id)).get();
   }
 
-  remember(accountId: number, folder: SourceFolder): Folder {
-    const role = roleOf(folder);
+  remember(accountId: number, folder: SourceFolder, stored?: Folder): Folder {
+    const nature = natureOf(folder, stored);
     return this.deps.db
       .insert(folders)
-      .values({ accountId, path: folder.path, role })
-      .onConflictDoUpdate({ target: [folders.accountId, folders.path], set: { role } })
+      .values({ accountId, path: folder.path, ...nature })
+      .onConflictDoUpdate({ target: [folders.accountId, folders.path], set: nature })
       .returning()
       .get();
   }
@@ -45,7 +60,9 @@ export class Folders {
       const current = listed.map((folder) => {
         const stored = stale.get(folder.path);
         stale.delete(folder.path);
-        return stored?.role === roleOf(folder) ? stored : this.remember(accountId, folder);
+        if (stored && Bun.deepMatch(natureOf(folder, stored), stored)) return stored;
+        if (stored) this.deps.locations.markFolderDisplaced(stored.id);
+        return this.remember(accountId, folder, stored);
       });
       for (const { id, role } of stale.values()) {
         if (role === "quarantine") this.reopenThreatsIn(id);
@@ -85,6 +102,16 @@ export class Folders {
     if (isScanned(folder) === isChosen) return;
     const choice = { isChosen, ...(isChosen && { uidNext: null }) };
     this.deps.db.update(folders).set(choice).where(eq(folders.id, folder.id)).run();
+  }
+
+  /** For one of the user's own folders that turns out to hold, say, appointments alone, or mail after all. */
+  setHoldsMail(folderId: number, holdsMail: boolean): void {
+    const isOwn = and(eq(folders.id, folderId), inArray(folders.kind, ["own", "not_mail"]));
+    this.deps.db
+      .update(folders)
+      .set({ kind: holdsMail ? "own" : "not_mail" })
+      .where(isOwn)
+      .run();
   }
 
   /** Renaming the quarantine takes everything out of it at once, and must not pass for a release of each message. */

@@ -1,5 +1,5 @@
 import { and, eq, inArray, lt, sql } from "drizzle-orm";
-import type { FolderRole } from "../contracts/accounts";
+import type { FolderKind, FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
 import { countRows } from "../platform/database/queries";
 import { folders, locations, messages, unreadable } from "../platform/database/schema/mail";
@@ -8,6 +8,7 @@ export interface Location {
   folderId: number;
   path: string;
   role: FolderRole;
+  kind: FolderKind;
   uidValidity: number;
   uid: number;
 }
@@ -25,6 +26,7 @@ const prepare = (db: Database) => ({
       folderId: folders.id,
       path: folders.path,
       role: folders.role,
+      kind: folders.kind,
       uidValidity: sql<number>`${folders.uidValidity}`,
       uid: locations.uid,
     })
@@ -74,6 +76,15 @@ export class Locations {
   /** Notes that someone else moved the message. Its threat follows at the end of the next sync. */
   markDisplaced(messageId: number): void {
     this.statements.displace.run({ messageId });
+  }
+
+  /** For a folder that has come to mean something else, such as one that is no longer the quarantine. */
+  markFolderDisplaced(folderId: number): void {
+    const inFolder = this.db
+      .select({ id: locations.messageId })
+      .from(locations)
+      .where(eq(locations.folderId, folderId));
+    this.db.update(messages).set({ isDisplaced: true }).where(inArray(messages.id, inFolder)).run();
   }
 
   /** Every UID that is known in the folder, readable or not. */

@@ -30,23 +30,21 @@ export const isImap = ({ provider }: Pick<Account, "provider">): boolean =>
 /** Opens an account's mail. Whoever opens it closes it. */
 export class Mailboxes {
   private readonly fileIndexes = new MailFileIndexes();
-  private openByOAuth: OAuthOpener | undefined;
-  private withHabits: ReadingHabits = (_account, mailbox) => mailbox;
 
-  constructor(private readonly deps: { db: Database; secrets: Secrets; config: Config }) {}
-
-  useOAuth(opener: OAuthOpener): void {
-    this.openByOAuth = opener;
-  }
-
-  useHabits(habits: ReadingHabits): void {
-    this.withHabits = habits;
-  }
+  constructor(
+    private readonly deps: {
+      db: Database;
+      secrets: Secrets;
+      config: Config;
+      openByOAuth: OAuthOpener;
+      withHabits: ReadingHabits;
+    },
+  ) {}
 
   async open(account: Account): Promise<MailSource> {
     if (account.provider === "sample") return openSampleMailbox(account.createdAt);
     if (account.provider === "files") return this.openFiles(account.path ?? "");
-    return this.withHabits(account, await this.openImap(account));
+    return this.deps.withHabits(account, await this.openImap(account));
   }
 
   openFiles(path: string): MailSource {
@@ -58,8 +56,7 @@ export class Mailboxes {
     if (account.provider === "imap") {
       return this.connect(account, { password: this.deps.secrets.unseal(account.sealedSecret) });
     }
-    if (!this.openByOAuth) throw new MailError("reconnect_needed", "This account cannot sign in. Connect it again.");
-    return this.openByOAuth(account);
+    return this.deps.openByOAuth(account);
   }
 
   async connect(mailbox: MailboxAddress, login: ImapSettings["login"]): Promise<ImapMailbox> {

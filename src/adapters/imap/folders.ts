@@ -1,5 +1,6 @@
 import type { ListResponse } from "imapflow";
-import type { FolderRole, SourceFolder } from "../mail-source";
+import type { FolderRole } from "../../contracts/accounts";
+import { MailError, QUARANTINE_NAME, type SourceFolder } from "../mail-source";
 import type { ImapSession } from "./session";
 
 const ROLES: Record<string, FolderRole> = {
@@ -37,10 +38,73 @@ function roleOf({ path, name, flags, parent, specialUse }: ListResponse): Folder
   return (isTopLevel && (ROLES[specialUse ?? ""] ?? SECOND_NAMES[name.toLowerCase()])) || "other";
 }
 
+/** Proton Bridge lets folders be made under this one alone. */
+const FOLDERS_ROOT = "Folders";
+const NAMES_A_VIEW = /^\W*(virtual|views?|search(es)?|saved.?search(es)?)\W*$/i;
+
+const isSelectable = ({ flags }: ListResponse): boolean => ![...flags].some((flag) => /^\\noselect$/i.test(flag));
+
+/** Where a folder of this name may lie among the user's own, the usual place first. */
+function ownPaths({ ownPrefix }: ImapSession, listed: ListResponse[], name: string): string[] {
+  const root = listed.find((folder) => folder.path === FOLDERS_ROOT && !isSelectable(folder));
+  return [ownPrefix + name, ...(root ? [`${root.path}${root.delimiter}${name}`] : [])];
+}
+
+/** The namespace with the longest prefix that fits, unless that is the user's main one. */
+function otherNamespaceOf({ client, ownPrefix }: ImapSession, { path, delimiter }: ListResponse) {
+  const { personal, other, shared } = client.namespaces ?? {};
+  const [fitting] = [
+    ...(personal || []).map(({ prefix }) => ({ prefix, kind: "own" as const })),
+    ...(other || []).map(({ prefix }) => ({ prefix, kind: "shared" as const })),
+    ...(shared || []).map(({ prefix }) => ({ prefix, kind: "public" as const })),
+  ]
+    .filter(({ prefix }) => `${path}${delimiter}`.startsWith(prefix))
+    .sort((a, b) => b.prefix.length - a.prefix.length);
+  const isMain = path.toUpperCase() === "INBOX" || (fitting?.kind === "own" && fitting.prefix === ownPrefix);
+  return isMain ? undefined : fitting;
+}
+
+function describe(session: ImapSession, folder: ListResponse): SourceFolder {
+  const { path, delimiter } = folder;
+  const namespace = otherNamespaceOf(session, folder);
+  // A colleague's Trash or Sent is not the user's, whatever it is marked as.
+  if (namespace?.kind === "public") return { path, role: "other", kind: "public" };
+  if (namespace?.kind === "shared") {
+    return { path, role: "other", kind: "shared", owner: path.slice(namespace.prefix.length).split(delimiter)[0] };
+  }
+  const role = namespace && NAMES_A_VIEW.test(namespace.prefix) ? "virtual" : roleOf(folder);
+  // Nothing tells Dovecot's virtual folders from a second store of mail. One of unknown name is scanned as mail, and
+  // treated with the care that a view needs.
+  const isView = role === "virtual" || (namespace && !/archiv/i.test(namespace.prefix));
+  return { path, role, kind: isView ? "view" : "own" };
+}
+
 /** Of several folders with one role, the one that the server marks comes first. */
 export async function listFolders(session: ImapSession): Promise<SourceFolder[]> {
   const listed = await session.run((client) => client.list());
-  return listed
-    .filter(({ flags }) => ![...flags].some((flag) => flag.toLowerCase() === "\\noselect"))
-    .map((folder) => ({ path: folder.path, role: roleOf(folder) }));
+  const selectable = [...new Map(listed.filter(isSelectable).map((folder) => [folder.path, folder])).values()];
+  const folders = selectable.map((folder) => describe(session, folder));
+  const quarantine = ownPaths(session, listed, QUARANTINE_NAME).find((path) =>
+    folders.some((one) => one.path === path),
+  );
+  // A mail client deletes a folder by moving it under Trash.
+  const bins = selectable.filter((_, index) => folders[index]?.role === "trash").map((bin) => bin.path + bin.delimiter);
+  return folders.map((folder): SourceFolder => {
+    if (folder.path === quarantine) return { ...folder, role: "quarantine" };
+    return bins.some((bin) => folder.path.startsWith(bin)) ? { ...folder, role: "trash" } : folder;
+  });
+}
+
+/** Returns the folder's full path. */
+export async function createOwnFolder(session: ImapSession, name: string): Promise<string> {
+  const create = async (path: string): Promise<string> =>
+    (await session.run((client) => client.mailboxCreate(path))).path;
+  try {
+    return await create(session.ownPrefix + name);
+  } catch (error) {
+    if (!(error instanceof MailError) || error.code !== "command_refused") throw error;
+    const [, elsewhere] = ownPaths(session, await session.run((client) => client.list()), name);
+    if (!elsewhere) throw error;
+    return create(elsewhere);
+  }
 }

@@ -1,4 +1,5 @@
 import { MailError } from "../mail-source";
+import { createOwnFolder } from "./folders";
 import type { ImapSession } from "./session";
 import { commandBatches, searchFolder, uidSet } from "./uids";
 
@@ -35,9 +36,9 @@ export class ImapMoves {
     return this.connection.session.has("X-GM-EXT-1");
   }
 
-  /** Creates and subscribes to a folder, and returns its full path. */
-  async createFolder(path: string): Promise<string> {
-    return (await this.connection.session.run((client) => client.mailboxCreate(path))).path;
+  /** Creates and subscribes to a folder of the user's own, and returns its full path. */
+  createFolder(name: string): Promise<string> {
+    return createOwnFolder(this.connection.session, name);
   }
 
   /** The UIDs of the messages that fit any of the hints. */

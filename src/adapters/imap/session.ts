@@ -21,6 +21,8 @@ export class ImapSession {
   /** imapflow answers many failed commands with `false`, and tells the reason to its logger alone. */
   private loggedError: unknown;
   private fatalError: unknown;
+  /** What the names of the user's own folders start with, such as `INBOX.`. */
+  ownPrefix = "";
 
   constructor(readonly settings: ImapSettings) {
     const { host, port, security, username: user, login } = settings;
@@ -57,6 +59,10 @@ export class ImapSession {
       this.client.close();
       throw connectFailure(error, this.settings);
     }
+    const { namespace } = this.client;
+    this.ownPrefix = namespace?.prefix ?? "";
+    // imapflow would put the prefix before every other namespace's folders too, and pass them off as the user's own.
+    this.client.namespace = namespace && { ...namespace, prefix: "" };
   }
 
   get isOpen(): boolean {

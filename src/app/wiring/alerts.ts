@@ -2,9 +2,7 @@ import { Notifier } from "../../adapters/notify/notifier";
 import { Channels } from "../../features/alerts/channels";
 import { Composer } from "../../features/alerts/composer";
 import { Dispatcher } from "../../features/alerts/dispatcher";
-import { Echoes } from "../../features/alerts/echoes";
 import { Findings } from "../../features/alerts/findings";
-import { Outbox } from "../../features/alerts/outbox";
 import { alertRoutes } from "../../features/alerts/routes";
 import { AlertService } from "../../features/alerts/service";
 import { Triggers } from "../../features/alerts/triggers";
@@ -12,16 +10,14 @@ import type { Core } from "./core";
 
 /** Each user's channels, and what is sent to them. */
 export function wireAlerts(core: Core) {
-  const { events, scheduler } = core;
-  const parts = {
-    channels: new Channels(core),
-    outbox: new Outbox(core),
-    findings: new Findings(core.db),
-    notifier: new Notifier(core),
-  };
-  const echoes = new Echoes({ ...core, ...parts });
-  const dispatcher = new Dispatcher({ ...core, ...parts, composer: new Composer({ ...core, ...parts }) });
-  const triggers = new Triggers({ ...parts, dispatcher, echoes });
+  const { config, clock, log, db, secrets, events, scheduler, mailer, accounts, outbox, echoes } = core;
+  const channels = new Channels({ db, clock, secrets });
+  const findings = new Findings(db);
+  const notifier = new Notifier({ config, clock, mailer });
+  const composer = new Composer({ config, accounts, findings });
+  const dispatcher = new Dispatcher({ clock, log, events, channels, outbox, findings, composer, notifier });
+  const triggers = new Triggers({ channels, outbox, dispatcher, echoes });
+  const service = new AlertService({ db, clock, config, channels, outbox, dispatcher, notifier });
 
   events.on("threats.found", ({ account, threats }) => triggers.threatsFound(account, threats));
   events.on("scan.completed", ({ account, isFirst }) => isFirst && triggers.firstScanFinished(account));
@@ -33,12 +29,10 @@ export function wireAlerts(core: Core) {
   }
   // Also emitted when a disabled user is enabled again.
   events.on("account.updated", () => dispatcher.wakeAll());
-  core.reader.addInspector((account, bytes) => echoes.inspect(account, bytes).then(() => ({})));
-  core.verdicts.addAdviser((account, message) => echoes.advise(account, message));
 
   core.lifecycle.add(dispatcher);
-  scheduler.add({ name: "alert digest", cron: core.config.alerts.digest_schedule, run: () => triggers.digest() });
-  scheduler.add({ name: "alert pruning", cron: "20 3 * * *", run: () => parts.outbox.prune() });
+  scheduler.add({ name: "alert digest", cron: config.alerts.digest_schedule, run: () => triggers.digest() });
+  scheduler.add({ name: "alert pruning", cron: "20 3 * * *", run: () => outbox.prune() });
 
-  return { routes: alertRoutes(core.session, new AlertService({ ...core, ...parts, dispatcher })), dispatcher };
+  return { routes: alertRoutes(core.session, service), dispatcher };
 }

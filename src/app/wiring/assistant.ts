@@ -12,6 +12,7 @@ import type { InsightArea } from "./insight";
 const INTEGRATION = { id: "llm", name: "ARIA's language model", setting: "llm.provider" };
 
 function wireModel(core: Core, destination: Destination): ModelGateway {
+  const { config, clock, log } = core;
   const { name, host, seesMailbox } = destination;
   const status = core.integrations.register({
     ...INTEGRATION,
@@ -19,7 +20,7 @@ function wireModel(core: Core, destination: Destination): ModelGateway {
     probe: () => probeModel(gateway, core.clock),
     detail: () => `${name || "No model"} at ${host}. It ${seesMailbox ? "may" : "may not"} see mailbox data.`,
   });
-  const gateway: ModelGateway = new ModelGateway({ ...core, destination, status });
+  const gateway: ModelGateway = new ModelGateway({ config, clock, log, destination, status });
   const check = new Runner({ name: "llm-status", log: core.log, work: (signal) => gateway.check(signal) });
   core.lifecycle.add(check);
   core.scheduler.add({ name: "llm-status", cron: "*/5 * * * *", run: () => check.request() });

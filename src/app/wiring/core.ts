@@ -1,6 +1,9 @@
 import type { Platform } from "../platform";
-import type { Identity } from "./identity";
-import type { Mail } from "./mail";
+import type { EvidenceArea } from "./evidence";
+import type { IdentityArea } from "./identity";
+import type { MailboxArea } from "./mailboxes";
+import type { ScanningArea } from "./scanning";
+import type { ThreatArea } from "./threats";
 
-/** What each further area of features is wired from. A service names the parts of it that it takes. */
-export type Core = Platform & Mail & Omit<Identity, "routes">;
+/** The main job, which the other features are wired from. Each constructor is handed just the parts that it names. */
+export type Core = Platform & IdentityArea & MailboxArea & EvidenceArea & ThreatArea & ScanningArea;

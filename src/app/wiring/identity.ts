@@ -1,102 +1,122 @@
-import { Elysia } from "elysia";
 import { createSmsGateway } from "../../adapters/sms/gateway";
 import { createMailer } from "../../adapters/smtp/mailer";
 import { AccessRuleStore } from "../../features/auth/access-rules";
 import { ApiTokens } from "../../features/auth/api-tokens";
 import { Callers } from "../../features/auth/callers";
-import { credentialRoutes } from "../../features/auth/credential-routes";
 import { FirstRun } from "../../features/auth/first-run";
 import { KnownBrowsers } from "../../features/auth/known-browsers";
 import { createNotify } from "../../features/auth/notices";
 import { PasswordChecks } from "../../features/auth/password-checks";
 import { Passwords } from "../../features/auth/passwords";
-import { authRoutes } from "../../features/auth/routes";
 import { createSession } from "../../features/auth/session";
 import { Sessions } from "../../features/auth/sessions";
 import { createSignIn } from "../../features/auth/sign-in";
 import { Users } from "../../features/auth/users";
 import { Gate } from "../../features/guard/gate";
-import { guardRoutes } from "../../features/guard/routes";
 import { ActivityLog } from "../../features/intrusion/activity";
 import { Blocks } from "../../features/intrusion/blocks";
 import { Strikes } from "../../features/intrusion/strikes";
 import { Factors } from "../../features/mfa/factors";
-import { mfaRoutes } from "../../features/mfa/routes";
 import { SentCodes } from "../../features/mfa/sent-codes";
 import { TwoFactor } from "../../features/mfa/service";
-import { ssoRoutes } from "../../features/sso/routes";
 import { SingleSignOn } from "../../features/sso/service";
-import { userAdminRoutes } from "../../features/users/admin-routes";
 import { Invitations } from "../../features/users/invitations";
-import { Members, type RestoreQuarantine } from "../../features/users/members";
-import { profileRoutes } from "../../features/users/profile-routes";
 import { Registrar } from "../../features/users/registrar";
-import { registrationRoutes } from "../../features/users/registration-routes";
 import type { Platform } from "../platform";
-import type { Mail } from "./mail";
 
-/** Who is calling, and what is held against them. */
-function wireAuth(platform: Platform) {
-  const mailer = createMailer(platform.config.smtp, platform.integrations);
-  const stores = {
-    ...platform,
+/** Sign-in, two-factor, single sign-on and the server's own defences. */
+export function wireIdentity({ config, clock, log, db, secrets, pool, peers, scheduler, integrations }: Platform) {
+  const mailer = createMailer(config.smtp, integrations);
+  const notify = createNotify(mailer, log);
+  const users = new Users({ db, clock });
+  const sessions = new Sessions({ db, clock, config });
+  const apiTokens = new ApiTokens({ db, clock });
+  const accessRules = new AccessRuleStore({ db, config });
+  const strikes = new Strikes({ db, clock });
+  const activity = new ActivityLog({ db, clock, log, config });
+  const blocks = new Blocks({ config, strikes, activity });
+  const callers = new Callers({ clock, peers, sessions, apiTokens, accessRules });
+  const knownBrowsers = new KnownBrowsers({ clock, config, secrets, users });
+  const firstRun = new FirstRun(users, blocks);
+  const passwords = new Passwords({
+    db,
+    clock,
+    config,
     mailer,
-    notify: createNotify(mailer, platform.log),
-    users: new Users(platform),
-    sessions: new Sessions(platform),
-    apiTokens: new ApiTokens(platform),
-    accessRules: new AccessRuleStore(platform),
-    strikes: new Strikes(platform),
-    activity: new ActivityLog(platform),
-  };
-  const deps = {
-    ...stores,
-    blocks: new Blocks(stores),
-    callers: new Callers(stores),
-    knownBrowsers: new KnownBrowsers(stores),
-  };
-  return {
-    ...deps,
-    session: createSession(deps.callers),
-    signIn: createSignIn(deps),
-    firstRun: new FirstRun(deps.users, deps.blocks),
-    passwords: new Passwords(deps),
-    passwordChecks: new PasswordChecks(deps),
-    gate: new Gate(deps),
-  };
-}
+    notify,
+    users,
+    sessions,
+    apiTokens,
+    strikes,
+    blocks,
+    activity,
+  });
+  const passwordChecks = new PasswordChecks({ clock, config, users, strikes, blocks });
+  const sentCodes = new SentCodes({ clock, mailer, strikes, sendText: createSmsGateway(config.sms, integrations) });
+  const factors = new Factors({ db, clock, secrets });
+  const twoFactor = new TwoFactor({
+    clock,
+    config,
+    notify,
+    users,
+    sessions,
+    accessRules,
+    passwordChecks,
+    factors,
+    sentCodes,
+    strikes,
+    blocks,
+    activity,
+  });
+  const invitations = new Invitations({ db, clock, mailer, users, activity });
+  const registrar = new Registrar({ users, firstRun, accessRules, invitations, strikes, blocks, activity });
+  const sso = new SingleSignOn({
+    db,
+    clock,
+    config,
+    log,
+    notify,
+    secrets,
+    integrations,
+    users,
+    sessions,
+    firstRun,
+    invitations,
+    registrar,
+    activity,
+  });
+  const gate = new Gate({ clock, config, peers, pool, callers, knownBrowsers, blocks, activity });
+  const session = createSession(callers);
+  const signIn = createSignIn({ sessions, callers, activity });
 
-/** Sign-in, two-factor, users, single sign-on and the server's own defences. */
-export function wireIdentity(platform: Platform, mail: Mail, restoreQuarantine: RestoreQuarantine) {
-  const auth = wireAuth(platform);
-  const sentCodes = new SentCodes({ ...auth, sendText: createSmsGateway(platform.config.sms, platform.integrations) });
-  const twoFactor = new TwoFactor({ ...auth, sentCodes, factors: new Factors(platform) });
-  const invitations = new Invitations(auth);
-  const registrar = new Registrar({ ...auth, invitations });
-  const members = new Members({ ...mail, ...auth, invitations, restoreQuarantine });
-  const sso = new SingleSignOn({ ...auth, invitations, registrar });
-
-  const expiring = [auth.sessions, auth.passwords, auth.strikes, auth.activity, sentCodes, invitations];
-  platform.scheduler.add({
+  scheduler.add({
     name: "identity",
     cron: "17 * * * *",
     run() {
-      for (const store of expiring) store.prune();
+      for (const store of [sessions, passwords, strikes, activity, sentCodes, invitations]) store.prune();
     },
   });
-
-  const deps = { ...auth, twoFactor, invitations, registrar, members, sso };
-  const routes = new Elysia()
-    .use(authRoutes(deps))
-    .use(credentialRoutes(deps))
-    .use(mfaRoutes(deps))
-    .use(registrationRoutes(deps))
-    .use(profileRoutes(deps))
-    .use(userAdminRoutes(deps))
-    .use(ssoRoutes(deps))
-    .use(guardRoutes(deps));
-  const { mailer, users, firstRun, session, passwords, blocks, activity, gate } = auth;
-  return { mailer, users, firstRun, session, passwords, twoFactor, blocks, activity, gate, routes };
+  return {
+    mailer,
+    users,
+    sessions,
+    apiTokens,
+    accessRules,
+    activity,
+    blocks,
+    callers,
+    knownBrowsers,
+    firstRun,
+    passwords,
+    passwordChecks,
+    twoFactor,
+    invitations,
+    registrar,
+    sso,
+    gate,
+    session,
+    signIn,
+  };
 }
 
-export type Identity = ReturnType<typeof wireIdentity>;
+export type IdentityArea = ReturnType<typeof wireIdentity>;

@@ -13,16 +13,17 @@ import type { Core } from "./core";
 
 /** The dashboard, the heatmap and the achievement centre. */
 export function wireInsight(core: Core) {
-  const score = new ScoreService(core);
-  const insights = new Insights(core);
-  const heatmap = new Heatmap({ ...core, arrivals: new Arrivals(core.db) });
+  const { config, clock, db, accounts, campaigns } = core;
+  const score = new ScoreService({ db, clock, accounts });
+  const insights = new Insights({ db, accounts, campaigns });
+  const heatmap = new Heatmap({ clock, accounts, arrivals: new Arrivals(db) });
 
-  const profiles = new Profiles(core);
-  const ledger = new PointsLedger({ ...core, profiles });
-  const achievements = new AchievementService({ ...core, ledger, profiles });
+  const profiles = new Profiles({ db, clock, config });
+  const ledger = new PointsLedger({ db, profiles });
+  const achievements = new AchievementService({ db, accounts, ledger, profiles });
   const { enabled } = core.config.achievements;
   if (enabled) {
-    const rewards = new Rewards({ ...core, ledger });
+    const rewards = new Rewards({ db, ledger });
     core.events.on("scan.completed", ({ account, scan }) => rewards.forScan(account, scan));
     core.events.on("action.done", ({ account, action }) => rewards.forAction(account, action));
     core.events.on("action.undone", ({ account, action }) => rewards.forAction(account, action));

@@ -2,13 +2,11 @@ import { Elysia } from "elysia";
 import { BreachMonitor } from "../../features/breaches/monitor";
 import { breachRoutes } from "../../features/breaches/routes";
 import { BreachStore } from "../../features/breaches/store";
-import { createDnsCheck } from "../../features/intel/dns-check";
-import { FeedMatcher } from "../../features/intel/feed-matcher";
 import { Feeds } from "../../features/intel/feeds";
 import { type InspectorId, reopenMailForNewInspectors } from "../../features/intel/new-inspectors";
+import { Rematch } from "../../features/intel/rematch";
 import { integrationRoutes } from "../../features/intel/routes";
 import { VirusBacklog } from "../../features/intel/virus-backlog";
-import { VirusCheck } from "../../features/intel/virus-check";
 import { Runner } from "../../platform/runner";
 import type { Core } from "./core";
 
@@ -18,7 +16,9 @@ function schedule(core: Core, name: string, cron: string, task: Runner): void {
 }
 
 function wireBreaches(core: Core): BreachMonitor {
-  const monitor = new BreachMonitor({ ...core, store: new BreachStore(core) });
+  const { config, clock, log, db, events, integrations, accounts } = core;
+  const store = new BreachStore({ db, clock });
+  const monitor = new BreachMonitor({ config, clock, log, events, integrations, accounts, store });
   if (!monitor.isOn) return monitor;
   core.lifecycle.add(monitor.task);
   schedule(core, "breaches", "* * * * *", monitor.task);
@@ -27,31 +27,26 @@ function wireBreaches(core: Core): BreachMonitor {
 }
 
 function wireFeeds(core: Core): Feeds {
-  const matcher = new FeedMatcher(core);
-  const feeds = new Feeds({ ...core, matcher });
+  const { config, clock, log, db, integrations, accounts, verdicts, feedMatcher: matcher } = core;
+  const rematch = new Rematch({ db, accounts, verdicts });
+  const feeds = new Feeds({ config, db, clock, log, integrations, matcher, rematch });
   core.lifecycle.add(feeds);
   if (!feeds.isOn) return feeds;
-  core.verdicts.addAdviser((_account, message) => matcher.advise(message));
   schedule(core, "feeds", "*/20 * * * * *", feeds.task);
   return feeds;
 }
 
 function wireInspectors(core: Core): void {
   const on: InspectorId[] = [];
-  const virusCheck = new VirusCheck(core);
+  const { clock, log, db, events, accounts, health, queue, scanner, virusCheck, dnsCheck } = core;
   if (virusCheck.isOn) {
-    const backlog = new VirusBacklog({ ...core, virusCheck });
-    core.reader.addInspector((account, bytes) => virusCheck.inspect(account, bytes));
+    const backlog = new VirusBacklog({ db, clock, log, events, accounts, health, queue, scanner, virusCheck });
     core.events.on("scan.completed", ({ account }) => backlog.reopen(account));
     core.lifecycle.add(backlog.task);
     schedule(core, "virus backlog", "*/10 * * * * *", backlog.task);
     on.push("clamav");
   }
-  const dnsCheck = createDnsCheck(core);
-  if (dnsCheck) {
-    core.reader.addInspector(dnsCheck);
-    on.push("dns");
-  }
+  if (dnsCheck) on.push("dns");
   const reopen = (signal: AbortSignal): Promise<void> => reopenMailForNewInspectors(core.db, on, signal);
   core.lifecycle.add(new Runner({ name: "new inspectors", log: core.log, work: reopen }));
 }
@@ -61,6 +56,9 @@ export function wireIntel(core: Core) {
   const breaches = wireBreaches(core);
   const feeds = wireFeeds(core);
   wireInspectors(core);
-  const routes = new Elysia().use(breachRoutes(core.session, breaches)).use(integrationRoutes({ ...core, feeds }));
+  const { config, integrations, session } = core;
+  const routes = new Elysia()
+    .use(breachRoutes(session, breaches))
+    .use(integrationRoutes({ session, config, integrations, feeds }));
   return { routes, breaches, feeds };
 }

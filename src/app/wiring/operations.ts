@@ -5,7 +5,13 @@ import { enforceRetention } from "../../features/retention/service";
 import type { Core } from "./core";
 
 export function wireOperations(core: Core) {
-  scheduleBackups(core);
-  core.scheduler.add({ name: "retention", cron: "17 4 * * *", run: (signal) => enforceRetention(core, signal) });
-  return { routes: metricsRoutes(core.config.metrics, new Metrics(core)) };
+  const { config, clock, db, events, pool, scheduler, integrations, accounts } = core;
+  const metrics = new Metrics({ db, events, accounts, integrations, pool });
+  scheduleBackups({ config, clock, scheduler, integrations });
+  scheduler.add({
+    name: "retention",
+    cron: "17 4 * * *",
+    run: (signal) => enforceRetention({ db, clock, config }, signal),
+  });
+  return { routes: metricsRoutes(config.metrics, metrics) };
 }

@@ -11,10 +11,16 @@ import {
 import { Done, IdParams } from "../../contracts/common";
 import type { Session } from "../auth/session";
 import type { AccountService } from "./service";
-import type { AccountStore } from "./store";
+import type { AccountStore, RemoveAccount } from "./store";
 import type { AccountView } from "./view";
 
-export const accountRoutes = (session: Session, store: AccountStore, service: AccountService, view: AccountView) =>
+export const accountRoutes = (
+  session: Session,
+  store: AccountStore,
+  service: AccountService,
+  view: AccountView,
+  remove: RemoveAccount,
+) =>
   new Elysia({ tags: ["Accounts"] })
     .use(session)
     .get("/email-accounts", ({ user }) => store.ofUser(user).map((account) => view.present(account)), {
@@ -53,7 +59,7 @@ export const accountRoutes = (session: Session, store: AccountStore, service: Ac
     .delete(
       "/email-accounts/:id",
       async ({ user, params }) => {
-        await store.remove(store.owned(user, params.id));
+        await remove(store.owned(user, params.id));
         return { message: "Email account removed successfully!" };
       },
       { signedIn: true, params: IdParams, response: Done },

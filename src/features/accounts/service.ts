@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { MailError, type SourceFolder } from "../../adapters/mail-source";
 import { SAMPLE_ADDRESS } from "../../adapters/sample/source";
 import type { AccountChanges, AccountFolder, NewFilesAccount, NewImapAccount } from "../../contracts/accounts";
-import { type Folders, isScanned } from "../../mailbox/folders";
+import { type Folders, isChoosable, isScanned } from "../../mailbox/folders";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { Clock } from "../../platform/clock";
 import { cronPattern } from "../../platform/config/values";
@@ -112,8 +112,10 @@ export class AccountService {
     return this.deps.folders.list(account.id).map((folder) => ({
       path: folder.path,
       role: folder.role,
+      kind: folder.kind,
+      owner: folder.owner,
       isScanned: isScanned(folder),
-      isChoosable: folder.role !== "quarantine",
+      isChoosable: isChoosable(folder),
     }));
   }
 

@@ -8,10 +8,10 @@ import type { Events } from "../../platform/events";
 
 export type NewAccount = Omit<typeof accounts.$inferInsert, "id" | "createdAt">;
 
+export type RemoveAccount = (account: Account) => Promise<void>;
+
 /** Reads and writes accounts, and announces each change. */
 export class AccountStore {
-  private readonly removalSteps: ((account: Account) => Promise<void>)[] = [];
-
   constructor(private readonly deps: { db: Database; clock: Clock; events: Events }) {}
 
   all(): Account[] {
@@ -53,15 +53,10 @@ export class AccountStore {
     return account;
   }
 
-  /** Registers work that must end, or be done, while the account still exists. */
-  beforeRemoval(step: (account: Account) => Promise<void>): void {
-    this.removalSteps.push(step);
-  }
-
-  /** Removes everything stored about the account. Its mail stays as it is. */
-  async remove(account: Account): Promise<void> {
+  /** Removes everything stored about the account, after `steps` that need it to exist. Its mail stays as it is. */
+  async remove(account: Account, steps: ((account: Account) => Promise<void>)[]): Promise<void> {
     this.update(account.id, { isActive: false });
-    for (const step of this.removalSteps) await step(account);
+    for (const step of steps) await step(account);
     this.deps.db.delete(accounts).where(eq(accounts.id, account.id)).run();
     this.deps.events.emit("account.removed", { account });
     this.deps.events.emit("changed", { userId: account.userId, topics: ["accounts", "scans", "threats", "actions"] });

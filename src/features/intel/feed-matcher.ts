@@ -1,18 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, gte, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Feed } from "../../adapters/feeds/catalogue";
 import type { HashTable } from "../../adapters/feeds/hash-table";
 import type { Adjustment } from "../../engine/analysis";
 import { findListing, type Links, listingAdjustment } from "../../engine/outside/listing";
 import type { Database } from "../../platform/database/open";
-import type { Account } from "../../platform/database/schema/accounts";
 import { feedHits } from "../../platform/database/schema/intel";
-import { messages } from "../../platform/database/schema/mail";
-import type { AccountStore } from "../accounts/store";
-import type { Verdicts } from "../threats/verdicts";
-
-/** Messages matched in one turn of the event loop. */
-const PAGE = 100;
 
 interface Loaded {
   feed: Feed;
@@ -25,14 +17,14 @@ interface Loaded {
 export class FeedMatcher {
   private readonly loaded = new Map<string, Loaded>();
 
-  constructor(private readonly deps: { db: Database; accounts: AccountStore; verdicts: Verdicts }) {}
+  constructor(private readonly db: Database) {}
 
   tableOf(feed: Feed): HashTable | undefined {
     return this.loaded.get(feed.id)?.table;
   }
 
   use(feed: Feed, table: HashTable): void {
-    const hits = this.deps.db.select().from(feedHits).where(eq(feedHits.feedId, feed.id)).all();
+    const hits = this.db.select().from(feedHits).where(eq(feedHits.feedId, feed.id)).all();
     this.loaded.set(feed.id, { feed, table, hits: new Map(hits.map((hit) => [hit.hash, hit.newestMailAt])) });
   }
 
@@ -47,40 +39,12 @@ export class FeedMatcher {
       if (!feed.isPublic || wasListed(listing.hash)) continue;
       const set = { newestMailAt: message.receivedAt };
       hits.set(listing.hash, set.newestMailAt);
-      this.deps.db
+      this.db
         .insert(feedHits)
         .values({ feedId: feed.id, hash: listing.hash, ...set })
         .onConflictDoUpdate({ target: [feedHits.feedId, feedHits.hash], set })
         .run();
     }
     return adjustments;
-  }
-
-  /** Judges again the mail since a time that any of the tables lists, a page at a time. */
-  async rematch(tables: HashTable[], since: number, signal: AbortSignal): Promise<void> {
-    const { accounts, verdicts } = this.deps;
-    const isListed = (hash: string): boolean => tables.some((table) => table.has(hash));
-    for (const account of accounts.all()) {
-      let page = this.pageAfter(account, { receivedAt: since, id: 0 });
-      for (let last = page.at(-1); last; last = page.at(-1)) {
-        const listed = page.filter((message) => findListing(message, isListed)).map(({ id }) => id);
-        if (listed.length > 0) verdicts.rejudge(account, listed);
-        await nextTurn();
-        signal.throwIfAborted();
-        page = this.pageAfter(account, last);
-      }
-    }
-  }
-
-  private pageAfter(account: Account, last: { receivedAt: number; id: number }) {
-    const { id, accountId, receivedAt, linkHashes, linkHosts } = messages;
-    const isLater = sql`(${receivedAt}, ${id}) > (${last.receivedAt}, ${last.id})`;
-    return this.deps.db
-      .select({ id, receivedAt, linkHashes, linkHosts })
-      .from(messages)
-      .where(and(eq(accountId, account.id), gte(receivedAt, last.receivedAt), isLater))
-      .orderBy(receivedAt, id)
-      .limit(PAGE)
-      .all();
   }
 }

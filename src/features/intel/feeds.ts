@@ -15,6 +15,7 @@ import type { IntegrationHealth, Integrations } from "../../platform/integration
 import type { Log } from "../../platform/log";
 import { Runner } from "../../platform/runner";
 import type { FeedMatcher } from "./feed-matcher";
+import type { Rematch } from "./rematch";
 
 const REMATCH_MS = 7 * DAY;
 const RETRY_MS = 15 * MINUTE;
@@ -41,6 +42,7 @@ export class Feeds {
       log: Log;
       integrations: Integrations;
       matcher: FeedMatcher;
+      rematch: Rematch;
     },
   ) {
     const { config, integrations, matcher } = deps;
@@ -120,7 +122,7 @@ export class Feeds {
   }
 
   private async update({ feed, health }: Active, signal: AbortSignal): Promise<void> {
-    const { config, clock, matcher, log } = this.deps;
+    const { config, clock, matcher, rematch, log } = this.deps;
     try {
       await saveFeed(feed, this.pathOf(feed), { timeoutSeconds: config.feeds.timeout_seconds, signal });
     } catch (error) {
@@ -136,7 +138,7 @@ export class Feeds {
     matcher.use(feed, table);
     // A new feed has seen no mail yet. What the admin's own list has dropped is cleared.
     const since = this.rowOf(feed).updatedAt === null ? 0 : clock() - REMATCH_MS;
-    await matcher.rematch(previous && !feed.isPublic ? [table, previous] : [table], since, signal);
+    await rematch.listedIn(previous && !feed.isPublic ? [table, previous] : [table], since, signal);
     previous?.release();
     Bun.gc(true);
     // Last, so that an update which a restart interrupts is made again.

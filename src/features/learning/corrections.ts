@@ -12,6 +12,7 @@ import type { ActionService } from "../actions/service";
 import type { Verdicts } from "../threats/verdicts";
 import { circleOf } from "./circle";
 import type { Lessons } from "./lessons";
+import type { Reviews } from "./reviews";
 
 function sourceOf({ kind, actor, threatId }: ActionRow): LessonSource | undefined {
   if (kind === "safe") return "marked_safe";
@@ -28,6 +29,7 @@ export class Corrections {
       ledger: ActionLedger;
       actions: ActionService;
       lessons: Lessons;
+      reviews: Reviews;
       verdicts: Verdicts;
     },
   ) {}
@@ -41,10 +43,17 @@ export class Corrections {
   }
 
   onUndone({ account, action }: EventMap["action.undone"]): void {
-    this.deps.lessons.forget(account.userId, { actionId: action.id });
+    this.forget(account.userId, { actionId: action.id });
     // Missed mail was a threat only because it was reported.
     const wasMissed = action.kind === "report" && action.threatId === null;
     if (wasMissed && action.messageId !== null) this.deps.verdicts.rejudge(account, [action.messageId]);
+  }
+
+  /** Returns whether there was such a lesson. Mail that came after it is judged again without it. */
+  forget(userId: number, which: { id: number } | { actionId: number }): boolean {
+    const forgotten = this.deps.lessons.forget(userId, which);
+    if (forgotten) this.deps.reviews.request({ userId, afterMessageId: forgotten.lastMessageId });
+    return forgotten !== undefined;
   }
 
   /** The release has been logged by now, as a `safe` that can be undone. */

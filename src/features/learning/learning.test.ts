@@ -95,7 +95,7 @@ test("marking as safe clears later mail for that user alone, spares other open t
   expect((await other.request("DELETE", `/api/lessons/${lesson.id}`)).status).toBe(404);
 
   await client.post(`/api/actions/${actionId}/undo`);
-  await server.app.learning.reviews.finished();
+  await server.app.core.reviews.finished();
   expect(await client.threats()).toHaveLength(3);
   expect(await client.get("/api/lessons")).toEqual([]);
 });
@@ -109,7 +109,7 @@ test("a move to Junk teaches, once, and can be forgotten", async () => {
   expect(lessons).toMatchObject([{ source: "junked", verdict: "unwanted", senderEmail: "maria@kellerbau.example" }]);
 
   await client.call("DELETE", `/api/lessons/${lessons[0].id}`);
-  await server.app.learning.reviews.finished();
+  await server.app.core.reviews.finished();
   expect(await client.threats()).toEqual([]);
 });
 
@@ -117,10 +117,10 @@ test("taking a message back out of Junk takes the lesson back", async () => {
   const { server, client, receive, move } = await setUp();
   await receive(honestMail(1));
   await move("INBOX", "Junk");
-  await server.app.learning.corrections.undoUnjunked();
+  await server.app.core.corrections.undoUnjunked();
   expect(await client.get("/api/lessons")).toHaveLength(1);
   await move("Junk", "INBOX");
-  await server.app.learning.corrections.undoUnjunked();
+  await server.app.core.corrections.undoUnjunked();
   expect(await client.get("/api/lessons")).toEqual([]);
   expect(await receive(honestMail(2))).toEqual([]);
 });
@@ -149,5 +149,5 @@ test("the sample teaches nothing about real mail, and its removal leaves nothing
 
   await client.call("DELETE", `/api/email-accounts/${sample.id}`);
   expect(await client.get("/api/learning")).toEqual({ contactCount: 0, regularCount: 0, lessonCount: 0 });
-  expect(server.app.learning.lessons.index({ userId: 1, isSample: true }).bySender.size).toBe(0);
+  expect(server.app.core.lessons.index({ userId: 1, isSample: true }).bySender.size).toBe(0);
 });

@@ -9,7 +9,6 @@ import { type LessonRow, lessons } from "../../platform/database/schema/learning
 import { messages } from "../../platform/database/schema/mail";
 import type { Events } from "../../platform/events";
 import type { Circle } from "./circle";
-import type { Reviews } from "./reviews";
 
 /** Bounds the memory that one user's lessons take. */
 const MOST_IN_FORCE = 5000;
@@ -38,7 +37,7 @@ const present = (row: LessonRow): Lesson => ({
 export class Lessons {
   private readonly indexes = new Map<number, Record<"real" | "sample", LessonIndex<LessonRow>>>();
 
-  constructor(private readonly deps: { db: Database; clock: Clock; events: Events; reviews: Reviews }) {}
+  constructor(private readonly deps: { db: Database; clock: Clock; events: Events }) {}
 
   index({ userId, isSample }: Circle): LessonIndex<LessonRow> {
     let both = this.indexes.get(userId);
@@ -82,8 +81,8 @@ export class Lessons {
     this.changed(origin.userId);
   }
 
-  /** Returns whether there was such a lesson. Mail that came after it is judged again without it. */
-  forget(userId: number, which: { id: number } | { actionId: number }): boolean {
+  /** Returns the lesson, if there was one. */
+  forget(userId: number, which: { id: number } | { actionId: number }): LessonRow | undefined {
     const isIt = "id" in which ? eq(lessons.id, which.id) : eq(lessons.actionId, which.actionId);
     const forgotten = this.deps.db
       .delete(lessons)
@@ -91,8 +90,7 @@ export class Lessons {
       .returning()
       .get();
     this.changed(userId);
-    if (forgotten) this.deps.reviews.request({ userId, afterMessageId: forgotten.lastMessageId });
-    return forgotten !== undefined;
+    return forgotten;
   }
 
   private changed(userId: number): void {

@@ -4,10 +4,18 @@ import { Done, IdParams } from "../../contracts/common";
 import { LearningSummary, Lesson, LessonQuery } from "../../contracts/learning";
 import { found } from "../../platform/errors";
 import type { Session } from "../auth/session";
+import type { Corrections } from "./corrections";
 import type { Correspondents } from "./correspondents";
 import type { Lessons } from "./lessons";
 
-export const learningRoutes = (session: Session, correspondents: Correspondents, lessons: Lessons) =>
+interface RouteDeps {
+  session: Session;
+  correspondents: Correspondents;
+  lessons: Lessons;
+  corrections: Corrections;
+}
+
+export const learningRoutes = ({ session, correspondents, lessons, corrections }: RouteDeps) =>
   new Elysia({ tags: ["Learning"] })
     .use(session)
     .get("/learning", ({ user }) => ({ ...correspondents.count(user.id), lessonCount: lessons.count(user.id) }), {
@@ -25,7 +33,7 @@ export const learningRoutes = (session: Session, correspondents: Correspondents,
     .delete(
       "/lessons/:id",
       ({ user, params }) => {
-        found(lessons.forget(user.id, params) || null, "lesson");
+        found(corrections.forget(user.id, params) || null, "lesson");
         return { message: "It no longer counts for other mail. The message itself stays as you marked it." };
       },
       { signedIn: true, params: IdParams, response: Done },

@@ -46,7 +46,7 @@ test("a delivered threat is quarantined unasked, and older threats and honest ma
 
 test("a threat below the level stays", async () => {
   const { server, mailbox, setLevel, receive } = await guard([]);
-  server.app.core.verdicts.addAdviser((_account, { subject }) =>
+  server.app.core.advisers.push((_account, { subject }) =>
     subject.includes("meeting")
       ? [{ id: "test.spam", evidence: "Spam.", shift: 0, floor: "low", threatType: "spam" }]
       : [],

@@ -58,16 +58,16 @@ test("old records go at their stated age, but quarantined mail can still be rest
 
 test("what the user restored is not quarantined again once the log has forgotten it", async () => {
   const server = await world.track(startServer({ "scan.watch": false }));
-  const { core, actions } = server.app;
+  const { core } = server.app;
   const mailbox = await world.track(GuardedMailbox.connect(world.dovecot, await server.user(), []));
   const account = core.accounts.get(mailbox.account.id);
-  actions.policy.set(account, { quarantineLevel: "medium" });
+  core.policy.set(account, { quarantineLevel: "medium" });
   mailbox.deliver([phishingMail(1)]);
   await mailbox.sync();
   await mailbox.actionsEnded();
   await mailbox.act("restore", (await mailbox.threats())[0]);
 
   await enforceRetention({ ...core, clock: () => Date.now() + 370 * DAY }, new AbortController().signal);
-  await actions.policy.enforce(account);
+  await core.policy.enforce(account);
   expect([await mailbox.statuses(), await mailbox.log()]).toEqual([["open"], []]);
 });

@@ -18,7 +18,7 @@ async function setUp(...mail) {
   const receive = (...more) => world.dovecot.deliver(address, more) && client.scan(account);
   await receive(...mail);
   const flagged = async () => {
-    await server.app.learning.reviews.finished();
+    await server.app.core.reviews.finished();
     return (await client.threats()).map(({ emailSubject }) => Number(emailSubject.match(/\d+/))).sort();
   };
   const add = (action, field, value, more) => client.post("/api/rules", { action, field, value, ...more });
@@ -111,7 +111,7 @@ test("rules are each user's own, and none is stored twice", async () => {
 
 test("a restart finishes applying a rule", async () => {
   const { server, flagged, add } = await setUp(honestMail(1));
-  await server.app.learning.reviews.stop();
+  await server.app.core.reviews.stop();
   expect((await add("block", "domain", "kellerbau.example")).isApplying).toBe(true);
   expect(await flagged()).toEqual([]);
   await server.halt();

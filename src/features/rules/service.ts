@@ -1,7 +1,5 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Rule, RuleDraft, RulePreview } from "../../contracts/rules";
-import type { Adjustment } from "../../engine/analysis";
-import { adviseFromRules, indexRules, type RuleIndex, type RuleSubject } from "../../engine/knowledge/rules";
 import { type Clock, isoTime, pause } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type ReviewRow, type RuleRow, rules } from "../../platform/database/schema/learning";
@@ -10,6 +8,7 @@ import { found, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { AccountStore } from "../accounts/store";
 import type { Reviews } from "../learning/reviews";
+import type { RuleBook } from "./book";
 import { previewRule } from "./preview";
 import { normalised } from "./value";
 
@@ -31,21 +30,20 @@ const present = ({ userId: _, createdAt, ...rule }: RuleRow, pending: ReviewRow[
 
 /** Each user's allow and block rules. They hold in all of the user's accounts, for stored mail as for new. */
 export class RuleService {
-  private readonly indexes = new Map<number, RuleIndex>();
-
   constructor(
-    private readonly deps: { db: Database; clock: Clock; events: Events; accounts: AccountStore; reviews: Reviews },
+    private readonly deps: {
+      db: Database;
+      clock: Clock;
+      events: Events;
+      accounts: AccountStore;
+      ruleBook: RuleBook;
+      reviews: Reviews;
+    },
   ) {}
-
-  advise(userId: number, mail: RuleSubject): Adjustment[] {
-    const index = this.indexes.get(userId) ?? indexRules(this.rows(userId));
-    this.indexes.set(userId, index);
-    return adviseFromRules(mail, index);
-  }
 
   list(user: User): Rule[] {
     const pending = this.deps.reviews.pending(user.id);
-    return this.rows(user.id).map((row) => present(row, pending));
+    return this.deps.ruleBook.of(user.id).map((row) => present(row, pending));
   }
 
   preview(user: User, draft: RuleDraft): RulePreview {
@@ -55,7 +53,7 @@ export class RuleService {
   async add(user: User, draft: RuleDraft): Promise<Rule> {
     const { db, clock, events, reviews } = this.deps;
     const rule = normalised(draft);
-    const existing = this.rows(user.id);
+    const existing = this.deps.ruleBook.of(user.id);
     const same = existing.find(
       ({ field, value }) => field === rule.field && value.toLowerCase() === rule.value.toLowerCase(),
     );
@@ -79,15 +77,11 @@ export class RuleService {
   }
 
   private async apply({ userId, field, value }: RuleRow): Promise<void> {
-    const { reviews } = this.deps;
-    this.indexes.delete(userId);
+    const { ruleBook, reviews } = this.deps;
+    ruleBook.reload(userId);
     reviews.request({ userId, afterMessageId: 0, field, value });
     const waiting = new AbortController();
     await Promise.race([reviews.finished(), pause(REVIEW_WAIT_MS, waiting.signal)]);
     waiting.abort();
-  }
-
-  private rows(userId: number): RuleRow[] {
-    return this.deps.db.select().from(rules).where(eq(rules.userId, userId)).orderBy(desc(rules.id)).all();
   }
 }

@@ -29,13 +29,7 @@ const BATCH_MS = 300;
 
 /** Fetches, analyses and records a folder's pending messages, all three at once. */
 export class FolderReader {
-  private readonly inspectors: Inspector[] = [];
-
-  constructor(private readonly deps: { pool: AnalysisPool; recorder: Recorder }) {}
-
-  addInspector(inspector: Inspector): void {
-    this.inspectors.push(inspector);
-  }
+  constructor(private readonly deps: { pool: AnalysisPool; recorder: Recorder; inspectors: Inspector[] }) {}
 
   async read(pass: Pass, { folder, state, pending }: FolderPlan): Promise<void> {
     if (pending.length === 0) return;
@@ -92,8 +86,8 @@ export class FolderReader {
 
     const facts: Facts = { authservIds: trustedAuthservIds(account), ownAddresses: [account.email] };
     if (bytes.length >= this.deps.pool.limits.messageBytes) facts.fullSize = size;
-    if (this.inspectors.length > 0) {
-      Object.assign(facts, ...(await Promise.all(this.inspectors.map((inspect) => inspect(account, bytes)))));
+    if (this.deps.inspectors.length > 0) {
+      Object.assign(facts, ...(await Promise.all(this.deps.inspectors.map((inspect) => inspect(account, bytes)))));
     }
     return { ...sighting, analysis: await this.deps.pool.analyse(lane, bytes, facts) };
   }

@@ -40,6 +40,8 @@ export class ScanQueue {
       events: Events;
       scanner: Scanner;
       health: AccountHealth;
+      /** Runs before the scan is announced, so that its summary is true. */
+      afterFirstScan(account: Account): void;
     },
   ) {
     const unfinished = deps.db.select().from(scans).where(inArray(scans.state, UNFINISHED));
@@ -164,6 +166,7 @@ export class ScanQueue {
     const scanned = this.account(account.id);
     if (!scanned) return;
     const isFirst = account.lastSyncAt === null;
+    if (completed && isFirst) this.deps.afterFirstScan(scanned);
     if (completed) events.emit("scan.completed", { account: scanned, scan: completed, isFirst });
     if (isFirst) events.emit("account.updated", { account: scanned });
   }

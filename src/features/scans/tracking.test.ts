@@ -60,11 +60,11 @@ test("emptying the quarantine is no release of a message that has a copy in a fo
 
 test("a slow sync that saw a message before it was quarantined does not make it look released", async () => {
   const { mailbox } = await world.guard([honestMail(1)]);
-  const { accounts, reader, scanner } = world.server.app.core;
+  const { accounts, inspectors, scanner } = world.server.app.core;
   const catchUp = () => scanner.catchUp(accounts.get(mailbox.account.id), new AbortController().signal);
   const [fetched, overtaken] = [Promise.withResolvers(), Promise.withResolvers()];
   const holds = [overtaken.promise];
-  reader.addInspector(async () => {
+  inspectors.push(async () => {
     fetched.resolve();
     await holds.pop();
     return {};

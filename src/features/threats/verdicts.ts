@@ -20,16 +20,12 @@ const REJUDGE_BATCH = 500;
 
 /** Turns the engine's verdicts into threats, with whatever the advisers add. */
 export class Verdicts {
-  private readonly advisers: Adviser[] = [];
-
-  constructor(private readonly deps: { db: Database; clock: Clock; events: Events; locations: Locations }) {}
-
-  addAdviser(adviser: Adviser): void {
-    this.advisers.push(adviser);
-  }
+  constructor(
+    private readonly deps: { db: Database; clock: Clock; events: Events; locations: Locations; advisers: Adviser[] },
+  ) {}
 
   judge(account: Account, message: AnalysedMessage): Verdict {
-    const adjustments = this.advisers.flatMap((adviser) => adviser(account, message));
+    const adjustments = this.deps.advisers.flatMap((adviser) => adviser(account, message));
     const verdict = adjustments.length > 0 ? adjustVerdict(message.engineVerdict, adjustments) : message.engineVerdict;
     return message.decision === "safe" ? { ...verdict, threatLevel: null, threatType: null } : verdict;
   }

@@ -5,7 +5,7 @@ import type { Account } from "../../platform/database/schema/accounts";
 import type { User } from "../../platform/database/schema/users";
 import { messageOf, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
-import type { AccountStore } from "../accounts/store";
+import type { AccountStore, RemoveAccount } from "../accounts/store";
 import type { AccountView } from "../accounts/view";
 import type { Caller } from "../auth/callers";
 import type { Sessions } from "../auth/sessions";
@@ -28,6 +28,7 @@ export class Members {
       sessions: Sessions;
       invitations: Invitations;
       accounts: AccountStore;
+      removeAccount: RemoveAccount;
       accountView: AccountView;
       activity: ActivityLog;
       restoreQuarantine: RestoreQuarantine;
@@ -63,7 +64,7 @@ export class Members {
     }
     this.store(users.get(id), { role: user.role, disabledAt: clock() });
     activity.record("user_changed", caller.user.id === id ? { ip: caller.ip } : caller, `Removed ${user.email}`);
-    for (const account of accounts.ofUser(user)) await accounts.remove(account);
+    for (const account of accounts.ofUser(user)) await this.deps.removeAccount(account);
     users.delete(user);
   }
 

@@ -11,7 +11,6 @@ export class Watching {
 
   constructor(private readonly deps: WatchDeps) {
     deps.events.on("account.updated", ({ account }) => this.arrange(account));
-    deps.accounts.beforeRemoval(({ id }) => this.release(id));
   }
 
   start(): void {
@@ -43,7 +42,7 @@ export class Watching {
     });
   }
 
-  private async release(accountId: number): Promise<void> {
+  async release(accountId: number): Promise<void> {
     const guard = this.guards.get(accountId);
     this.guards.delete(accountId);
     guard?.schedule.stop();

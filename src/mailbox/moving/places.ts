@@ -1,7 +1,7 @@
 import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import type { FolderRole } from "../../contracts/accounts";
 import type { Folder, Message } from "../../platform/database/schema/mail";
-import { type Folders, QUARANTINE_NAME } from "../folders";
+import { type Folders, isScanned, QUARANTINE_NAME } from "../folders";
 import type { Location, Locations } from "../locations";
 import { MessageFinder, type Sighted } from "./finder";
 
@@ -38,10 +38,10 @@ export class Places {
 
   /** The path of the quarantine or of Trash, which is created if the server has none. */
   async ensure(role: keyof typeof NEW_FOLDER_NAMES): Promise<string> {
-    const existing = this.listed.find((folder) => folder.role === role);
+    const existing = this.listed.find((folder) => folder.role === role && folder.kind === "own");
     if (existing) return existing.path;
     const path = await this.mailbox.moves.createFolder(NEW_FOLDER_NAMES[role]);
-    this.listed.push(this.deps.folders.remember(this.accountId, { path, role: role === "trash" ? role : "other" }));
+    this.listed.push(this.deps.folders.remember(this.accountId, { path, role }));
     return path;
   }
 
@@ -93,7 +93,7 @@ export class Places {
         const folder = this.at(path);
         if (!folder || places.some((place) => place.path === path && place.uid === uid)) continue;
         this.note(id, { path, uidValidity, uid });
-        places.push({ folderId: folder.id, role: folder.role, path, uidValidity, uid });
+        places.push({ folderId: folder.id, role: folder.role, kind: folder.kind, path, uidValidity, uid });
       }
     }
     return new Map([...proved].map(([id, places]) => [id, unreadable.has(id) ? null : places]));
@@ -101,7 +101,9 @@ export class Places {
 
   private async searchEverywhere(messages: Message[]): Promise<Sighted[]> {
     const paths = (isWanted: (role: FolderRole) => boolean): string[] =>
-      this.listed.filter(({ role }) => isWanted(role)).map(({ path }) => path);
+      this.listed
+        .filter((folder) => isWanted(folder.role) && (["own", "view"].includes(folder.kind) || isScanned(folder)))
+        .map(({ path }) => path);
     const found = await this.finder.search(
       paths((role) => !NOT_SEARCHED.includes(role)),
       messages,

@@ -1,7 +1,6 @@
 import { rmSync } from "node:fs";
 import { createApplication } from "../../app/application";
 import type { Analysis } from "../../engine/analysis";
-import { Recorder } from "../../features/scans/recorder";
 import { loadConfig } from "../../platform/config/load";
 import type { Message } from "../../platform/database/schema/mail";
 import { PASSWORD } from "../../testing/client";
@@ -31,13 +30,12 @@ const dateOf = ({ analysis }: LabelledMail): number => analysis.envelope.sentAt 
  */
 export async function replay(mail: LabelledMail[], { corrects }: { corrects: boolean }): Promise<Mistakes> {
   const dataDir = temporaryFolder();
-  const { core, actions } = createApplication(loadConfig(environmentOf({ "data.dir": dataDir, "log.level": "error" })));
+  const { core } = createApplication(loadConfig(environmentOf({ "data.dir": dataDir, "log.level": "error" })));
   try {
     const user = await core.users.add("replay@home.example", PASSWORD, "member");
     const account = core.accounts.add({ userId: user.id, provider: "files", email: user.email, path: dataDir });
     const inbox = core.folders.adoptValidity(core.folders.remember(account.id, { path: "INBOX", role: "inbox" }).id, 1);
     if (!inbox) throw new Error("The inbox was not stored.");
-    const recorder = new Recorder(core);
     const stored: Message[] = [];
     const threatIds = new Map<number | null, number>();
     core.events.on("messages.scanned", ({ messages }) => stored.push(...messages));
@@ -46,12 +44,12 @@ export async function replay(mail: LabelledMail[], { corrects }: { corrects: boo
     const flagged = new Set<LabelledMail>();
     for (const one of mail.toSorted((a, b) => dateOf(a) - dateOf(b) || a.file.localeCompare(b.file))) {
       const sighting = { uid: stored.length + 1, fingerprint: one.file, receivedAt: dateOf(one), size: 0 };
-      recorder.record(account, inbox, [{ ...sighting, analysis: one.analysis }]);
+      core.recorder.record(account, inbox, [{ ...sighting, analysis: one.analysis }]);
       const message = stored.at(-1) as Message;
       const threatId = threatIds.get(message.id);
       if (threatId) flagged.add(one);
       if (!corrects) continue;
-      if (threatId && !one.isUnwanted) await actions.service.perform(user, "safe", [threatId]);
+      if (threatId && !one.isUnwanted) await core.actions.perform(user, "safe", [threatId]);
       if (!threatId && one.isUnwanted) core.events.emit("message.junked", { account, message });
     }
     return mistakesAmong(mail, (one) => flagged.has(one));

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { FolderRole } from "../../../contracts/accounts";
+import type { FolderKind, FolderRole } from "../../../contracts/accounts";
 import type { ThreatLevel, Verdict } from "../../../contracts/verdict";
 import type { Analysis, AttachmentSummary } from "../../../engine/analysis";
 import { accountId } from "./accounts";
@@ -12,7 +12,10 @@ export const folders = sqliteTable(
     accountId: accountId(),
     path: text().notNull(),
     role: text().$type<FolderRole>().notNull(),
-    /** The user's choice. Null goes by the role. */
+    kind: text().$type<FolderKind>().notNull().default("own"),
+    /** Who shares the folder. */
+    owner: text(),
+    /** The user's choice. Null goes by the role and the kind. */
     isChosen: integer({ mode: "boolean" }),
     /** Every location in the folder belongs to this UIDVALIDITY. */
     uidValidity: integer(),

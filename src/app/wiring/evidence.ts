@@ -1,0 +1,61 @@
+import type { Adjustment } from "../../engine/analysis";
+import { Echoes } from "../../features/alerts/echoes";
+import { Outbox } from "../../features/alerts/outbox";
+import { createDnsCheck } from "../../features/intel/dns-check";
+import { FeedMatcher } from "../../features/intel/feed-matcher";
+import { VirusCheck } from "../../features/intel/virus-check";
+import { knowledgeAdviser } from "../../features/learning/adviser";
+import { type Circle, circleOf } from "../../features/learning/circle";
+import { Correspondents } from "../../features/learning/correspondents";
+import { Lessons } from "../../features/learning/lessons";
+import { RuleBook } from "../../features/rules/book";
+import type { Inspector } from "../../features/scans/folder-reader";
+import type { Adviser, AnalysedMessage } from "../../features/threats/verdicts";
+import type { Platform } from "../platform";
+
+/** What is known beyond a message's own bytes: inspectors add facts before the analysis, and advisers after it. */
+export function wireEvidence({ config, clock, log, db, events, integrations }: Platform) {
+  const correspondents = new Correspondents(db);
+  const lessons = new Lessons({ db, clock, events });
+  const ruleBook = new RuleBook(db);
+  const knowledge = knowledgeAdviser({ db, correspondents, lessons });
+  const adviseUser = (circle: Circle, message: AnalysedMessage): Adjustment[] => [
+    ...ruleBook.advise(circle.userId, message),
+    ...knowledge(circle, message),
+  ];
+  const feedMatcher = new FeedMatcher(db);
+  const outbox = new Outbox({ db, clock });
+  const echoes = new Echoes({ db, outbox });
+  const advisers: Adviser[] = [
+    (account, message) => adviseUser(circleOf(account), message),
+    (_account, message) => feedMatcher.advise(message),
+    (account, message) => echoes.advise(account, message),
+  ];
+
+  const virusCheck = new VirusCheck({ config, db, clock, log, integrations });
+  const dnsCheck = createDnsCheck({ config, clock, integrations });
+  const optional: (Inspector | null)[] = [
+    virusCheck.isOn ? (account, bytes) => virusCheck.inspect(account, bytes) : null,
+    dnsCheck,
+    (account, bytes) => echoes.inspect(account, bytes).then(() => ({})),
+  ];
+  const inspectors = optional.filter((inspector) => inspector !== null);
+
+  events.on("messages.sent", (event) => correspondents.noteSent(event));
+  events.on("messages.scanned", (event) => correspondents.noteScanned(event));
+  return {
+    correspondents,
+    lessons,
+    ruleBook,
+    adviseUser,
+    feedMatcher,
+    outbox,
+    echoes,
+    virusCheck,
+    dnsCheck,
+    advisers,
+    inspectors,
+  };
+}
+
+export type EvidenceArea = ReturnType<typeof wireEvidence>;

@@ -1,0 +1,59 @@
+import { OAuthClient } from "../../adapters/oauth/client";
+import { providerProfiles } from "../../adapters/oauth/providers";
+import type { OAuthProvider } from "../../contracts/providers";
+import { AccountHealth } from "../../features/accounts/health";
+import { AccountService } from "../../features/accounts/service";
+import { AccountStore } from "../../features/accounts/store";
+import { Grants } from "../../features/oauth/grants";
+import { probeClient } from "../../features/oauth/probe";
+import { AccountLocks } from "../../mailbox/account-locks";
+import { Folders } from "../../mailbox/folders";
+import { DownloadAllowance } from "../../mailbox/gmail/allowance";
+import { LabelCopies } from "../../mailbox/gmail/copies";
+import { GmailSource, isGmail } from "../../mailbox/gmail/source";
+import { Locations } from "../../mailbox/locations";
+import { Mailboxes } from "../../mailbox/mailboxes";
+import type { Platform } from "../platform";
+
+const forEachProvider = <Value>(make: (id: OAuthProvider) => Value): Record<OAuthProvider, Value> => ({
+  gmail: make("gmail"),
+  outlook: make("outlook"),
+  yahoo: make("yahoo"),
+});
+
+/** Accounts, their folders, and the ways to open their mail. */
+export function wireMailboxes({ config, clock, log, db, secrets, events, integrations }: Platform) {
+  const accounts = new AccountStore({ db, clock, events });
+  const health = new AccountHealth({ db, clock, log, events, config, accounts });
+  const locations = new Locations(db);
+  const folders = new Folders({ db, locations });
+  const locks = new AccountLocks();
+
+  const profiles = providerProfiles(config);
+  const clients = forEachProvider((id) => new OAuthClient(profiles[id]));
+  const statuses = forEachProvider((id) =>
+    integrations.register({
+      id,
+      name: `${clients[id].name} sign-in`,
+      setting: `${id}.client_id`,
+      isConfigured: Boolean(config[id].client_id),
+      probe: () => probeClient(clients[id]),
+    }),
+  );
+  const grants = new Grants({ db, clock, log, secrets, accounts, clients, statuses });
+  const allowance = new DownloadAllowance({ db, clock, config });
+  const copies = new LabelCopies({ db, locations });
+  const mailboxes = new Mailboxes({
+    db,
+    secrets,
+    config,
+    openByOAuth: (account) => grants.open(account),
+    withHabits: (account, mailbox) =>
+      isGmail(account, config) ? new GmailSource({ clock, allowance, copies }, account.id, mailbox) : mailbox,
+  });
+  const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
+  const oauth = { clients, statuses, grants, allowance };
+  return { accounts, health, locations, folders, locks, mailboxes, accountService, oauth };
+}
+
+export type MailboxArea = ReturnType<typeof wireMailboxes>;
