@@ -1,7 +1,9 @@
-// Finds concepts, such as "account" or "suspend", in any of the listed languages. Signals then ask which concepts stand
+// Finds concepts, such as "account" or "suspend", in the languages of a text. Signals then ask which concepts stand
 // near each other, in either order, which holds across grammars where whole phrases would not.
-import { extendHash, HASH_START, quoteWords, type Words } from "../text/words";
-import { type Concept, conceptsOf } from "./lexicon";
+import { extendHash, HASH_START, quoteWords, SPACE, type Words } from "../text/words";
+import { isHonestBreak, mayBeBroken } from "./broken-words";
+import { languagesIn, mainLanguageOf } from "./language-guess";
+import { type Concept, type Meaning, meaningsOf, sieveOf } from "./lexicon";
 
 /** `first` and `last` are the indexes of the term's words. */
 export interface Sighting {
@@ -26,34 +28,90 @@ const MOST_SIGHTINGS = 40;
 const NEAR = 70;
 /** Concepts that must be this close are one phrase, which no full stop can divide. */
 const PHRASE = 30;
+/** In letters. Shorter terms come about by chance in abbreviations. */
+const SHORTEST_JOINED = 5;
+const NO_JOINS: readonly number[] = [];
 
 export class Wording {
   readonly inOrder: Sighting[] = [];
   private readonly sightings = new Map<Concept, Sighting[]>();
+  private readonly languages: number;
+  private readonly sieve: number;
+  /** The sightings that were made only by reading across a mark that no honest spelling has. */
+  private readonly mended: Sighting[] = [];
 
   constructor(readonly words: Words) {
+    this.languages = languagesIn(words);
+    this.sieve = sieveOf(this.languages);
     const { codes, starts } = words;
     for (let first = 0; first < starts.length; first++) {
-      let last = first;
-      let hash = HASH_START;
-      for (let at = starts[first] ?? 0; at < codes.length; at++) {
-        hash = extendHash(hash, codes[at] ?? 0);
-        const concepts = conceptsOf(hash);
-        if (concepts === undefined) break;
-        if (at === starts[last + 1]) last++;
-        if (concepts.length > 0) this.add(concepts, first, last);
-      }
+      // Nearly any two letters begin some term and none end one, so looking up starts at the third.
+      let at = starts[first] ?? 0;
+      let hash = extendHash(HASH_START, codes[at++] ?? 0);
+      if (codes[at] !== SPACE) hash = extendHash(hash, codes[at++] ?? 0);
+      // Most words end here, without the cost of a call.
+      if (codes[at] !== SPACE && meaningsOf(extendHash(hash, codes[at] ?? 0), this.sieve) === undefined) continue;
+      this.follow(first, first, at, hash, NO_JOINS);
     }
   }
 
-  private add(concepts: Concept[], first: number, last: number): void {
-    for (const concept of concepts) {
+  /** The code of the main language, or "" if the text shows none. */
+  get language(): string {
+    return mainLanguageOf(this.words);
+  }
+
+  /** The different terms that punctuation breaks, such as "acc_ount", quoted. */
+  get broken(): string[] {
+    const isOnlyWay = (mended: Sighting): boolean =>
+      !this.sightings.get(mended.concept)?.some(({ first }) => first > mended.first && first <= mended.last);
+    return this.distinctQuotes(this.mended.filter(isOnlyWay));
+  }
+
+  /** Reads on from the code at `from` while some term begins that way. `joins` are the words joined to their next. */
+  private follow(first: number, word: number, from: number, hashSoFar: number, joins: readonly number[]): void {
+    const { codes } = this.words;
+    let last = word;
+    let hash = hashSoFar;
+    for (let at = from; at < codes.length; at++) {
+      const code = codes[at] ?? 0;
+      const unbroken = hash;
+      hash = extendHash(hash, code);
+      const meanings = meaningsOf(hash, this.sieve);
+      if (meanings !== undefined && meanings.length > 0) this.add(meanings, first, last, joins);
+      if (code === SPACE) {
+        if (mayBeBroken(this.words, last)) {
+          // The text as written goes first, so that words are joined only where that finds more.
+          if (meanings !== undefined) this.follow(first, last + 1, at + 1, hash, joins);
+          this.follow(first, last + 1, at + 1, unbroken, [...joins, last]);
+          return;
+        }
+        last++;
+      }
+      if (meanings === undefined) return;
+    }
+  }
+
+  private add(meanings: Meaning[], first: number, last: number, joins: readonly number[]): void {
+    if (joins.length > 0 && this.lettersIn(first, last) < SHORTEST_JOINED) return;
+    for (const { concept, languages } of meanings) {
+      if ((languages & this.languages) === 0) continue;
       const seen = this.sightings.get(concept) ?? [];
       if (seen.length >= MOST_SIGHTINGS || seen.at(-1)?.first === first) continue;
       const sighting = { concept, first, last };
       if (seen.push(sighting) === 1) this.sightings.set(concept, seen);
       this.inOrder.push(sighting);
+      if (joins.length > 0 && joins.some((word) => !isHonestBreak(this.words, word))) this.mended.push(sighting);
     }
+  }
+
+  private lettersIn(first: number, last: number): number {
+    const { starts, codes } = this.words;
+    return (starts[last + 1] ?? codes.length) - (starts[first] ?? 0) - (last - first + 1);
+  }
+
+  private distinctQuotes(spans: Span[]): string[] {
+    const quoted = spans.map(({ first, last }) => quoteWords(this.words, first, last));
+    return [...new Map(quoted.map((text) => [text.toLowerCase(), text])).values()];
   }
 
   private distance(a: Span, b: Span): number {
@@ -75,8 +133,7 @@ export class Wording {
 
   /** The concept's different terms, quoted as the sender wrote them. */
   quotes(concept: Concept): string[] {
-    const quoted = (this.sightings.get(concept) ?? []).map(({ first, last }) => quoteWords(this.words, first, last));
-    return [...new Map(quoted.map((text) => [text.toLowerCase(), text])).values()];
+    return this.distinctQuotes(this.sightings.get(concept) ?? []);
   }
 
   /** The concept's first term, quoted. */
