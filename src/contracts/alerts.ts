@@ -64,7 +64,9 @@ export const Delivery = z.object({
   channelId: z.number(),
   channelName: z.string(),
   event: AlertEvent,
-  state: z.enum(["waiting", "sent", "failed"]),
+  state: z
+    .enum(["waiting", "sent", "failed", "withdrawn"])
+    .describe("Withdrawn: nothing was left to tell when its turn came."),
   title: z.string().nullable().describe("Null until the first attempt."),
   attempts: z.number(),
   error: z.string().nullable(),

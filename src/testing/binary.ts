@@ -17,8 +17,9 @@ export async function runBinary(
   args: string[],
   settings: Settings = {},
   stdin: string | Uint8Array = "",
+  environment: Record<string, string> = {},
 ): Promise<Outcome> {
-  const env = { HOME: join(tmpdir(), "inboxmoat-no-home"), ...environmentOf(settings) };
+  const env = { HOME: join(tmpdir(), "inboxmoat-no-home"), ...environmentOf(settings), ...environment };
   const child = Bun.spawn([BINARY, ...args], { cwd: tmpdir(), env, stdin: Buffer.from(stdin), stderr: "pipe" });
   const [exitCode, stdout, stderr] = await Promise.all([
     child.exited,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import PostalMime, { type Email } from "postal-mime";
@@ -20,6 +21,12 @@ export interface SmtpSink {
   received: ReceivedMail[];
   /** While true, every message is turned away with a temporary failure. */
   isRefusing: boolean;
+  /** The status with which to refuse a recipient, or a message with this subject. */
+  rejection: (recipientOrSubject: string) => number | undefined;
+  /** A message is kept at once, but confirmed only when this resolves. */
+  confirmation: Promise<void> | undefined;
+  /** How many times a password was offered. */
+  logins: number;
   /** Waits for a message to this address that no earlier call returned. */
   next(recipient: string): Promise<ReceivedMail>;
   stop(): Promise<void>;
@@ -28,20 +35,32 @@ export interface SmtpSink {
 const LOGIN = { username: "inboxmoat", password: "sink-password" };
 
 /** A real SMTP server on loopback, which demands a login and keeps what it is sent. */
-export async function startSmtpSink(): Promise<SmtpSink> {
+export async function startSmtpSink(tls?: {
+  security: "ssl" | "starttls";
+  certFile: string;
+  keyFile: string;
+}): Promise<SmtpSink> {
+  const refusal = (what: string): Error | undefined => {
+    const responseCode = sink.rejection(what);
+    return responseCode ? Object.assign(new Error("Not accepted"), { responseCode }) : undefined;
+  };
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
-    allowInsecureAuth: true,
+    ...(tls
+      ? { secure: tls.security === "ssl", cert: readFileSync(tls.certFile), key: readFileSync(tls.keyFile) }
+      : { disabledCommands: ["STARTTLS"], allowInsecureAuth: true }),
     disableReverseLookup: true,
     closeTimeout: 100,
-    onAuth: ({ username, password }, _session, done) =>
-      username === LOGIN.username && password === LOGIN.password
-        ? done(null, { user: username })
-        : done(new Error("Wrong login")),
+    onAuth({ username, password }, _session, done) {
+      sink.logins++;
+      if (username === LOGIN.username && password === LOGIN.password) done(null, { user: username });
+      else done(new Error("Wrong login"));
+    },
+    onRcptTo: ({ address }, _session, done) => done(refusal(address)),
     async onData(stream, { envelope }, done) {
       const raw = await buffer(stream);
       if (sink.isRefusing) return done(Object.assign(new Error("Try again later"), { responseCode: 451 }));
       const parsed = await PostalMime.parse(raw);
+      if (refusal(parsed.subject ?? "")) return done(refusal(parsed.subject ?? ""));
       const recipients = envelope.rcptTo.map(({ address }) => address);
       sink.received.push({
         recipients,
@@ -50,6 +69,7 @@ export async function startSmtpSink(): Promise<SmtpSink> {
         text: parsed.text ?? "",
         parsed,
       });
+      await sink.confirmation;
       done();
     },
   });
@@ -64,13 +84,16 @@ export async function startSmtpSink(): Promise<SmtpSink> {
     settings: {
       "smtp.host": "127.0.0.1",
       "smtp.port": (server.server.address() as AddressInfo).port,
-      "smtp.security": "none",
+      "smtp.security": tls?.security ?? "none",
       "smtp.username": LOGIN.username,
       "smtp.password": LOGIN.password,
       "smtp.from": "Inboxmoat <inboxmoat@home.example>",
     },
     received: [],
     isRefusing: false,
+    rejection: () => undefined,
+    confirmation: undefined,
+    logins: 0,
     async next(recipient) {
       const mail = await eventually(() =>
         sink.received.find((one) => !taken.has(one) && one.recipients.includes(recipient)),

@@ -1,28 +1,17 @@
 import net from "node:net";
 import tls from "node:tls";
 import type { ImapFlowOptions } from "imapflow";
+import { distrustOf } from "../../platform/certificates";
 import { MailError } from "../mail-source";
 import type { ImapSettings } from "./settings";
 
-const hexDigits = (fingerprint: string): string => fingerprint.replace(/[^0-9a-f]/gi, "").toUpperCase();
-
-function distrustReason(code: string, host: string): string {
-  if (/SELF_SIGNED/.test(code)) return "is self-signed";
-  if (/EXPIRED/.test(code)) return "has expired";
-  if (/ALTNAME/.test(code)) return `was issued for another name than ${host}`;
-  return "is not signed by a known authority";
-}
-
 function certificateProblem(socket: tls.TLSSocket, { host, pinnedFingerprint }: ImapSettings): MailError | null {
-  if (socket.authorized) return null;
-  const fingerprint = socket.getPeerCertificate().fingerprint256;
-  if (pinnedFingerprint && fingerprint && hexDigits(pinnedFingerprint) === hexDigits(fingerprint)) return null;
-  const reason = pinnedFingerprint
-    ? "is not the one you pinned"
-    : distrustReason(String(socket.authorizationError), host);
+  const distrust = distrustOf(socket, host, pinnedFingerprint);
+  if (!distrust) return null;
+  const { reason, fingerprint } = distrust;
   return new MailError(
     "untrusted_certificate",
-    `The certificate of ${host} ${reason}. Trust it only if your server has this SHA-256 fingerprint: ${fingerprint}`,
+    `${reason} Trust it only if your server has this SHA-256 fingerprint: ${fingerprint}`,
     { fingerprint },
   );
 }

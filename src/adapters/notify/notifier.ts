@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import type { ChannelKind } from "../../contracts/alerts";
 import { EmailAddress } from "../../contracts/common";
 import type { Clock } from "../../platform/clock";
@@ -6,7 +5,7 @@ import type { Config } from "../../platform/config/schema";
 import type { User } from "../../platform/database/schema/users";
 import { messageOf, UserError } from "../../platform/errors";
 import { fetchOutbound, resolveOutbound } from "../../platform/outbound";
-import type { Mailer } from "../smtp/mailer";
+import { type Mailer, MailRejected } from "../smtp/mailer";
 import { exchange, Throttled, USER_AGENT } from "../web-service";
 import { type Alert, subjectOf, type Target, textWithLink } from "./alert";
 import { WEB_SERVICES, type WebService } from "./services";
@@ -89,10 +88,11 @@ export class Notifier {
   }
 
   send(destination: Destination, alert: Alert, signal: AbortSignal): Promise<void> {
-    const web = destination.kind === "email" ? undefined : WEB_SERVICES[destination.kind];
+    if (destination.kind === "email") return this.mail(destination, alert, signal);
+    const web = WEB_SERVICES[destination.kind];
     const timeoutSeconds = this.deps.config.alerts.timeout_seconds;
-    return exchange({ service: web?.name ?? "The mail server", timeoutSeconds, signal }, (deadline) =>
-      web ? this.post(web, destination, alert, deadline) : this.mail(destination, alert, deadline),
+    return exchange({ service: web.name, timeoutSeconds, signal }, (deadline) =>
+      this.post(web, destination, alert, deadline),
     );
   }
 
@@ -110,15 +110,20 @@ export class Notifier {
     if (!response.ok || !service.confirms(response.status, reply)) throw failureOf(service, response, reply);
   }
 
+  /** A relay that is given up on may still deliver, and the next attempt would be a second copy. So it gets its time. */
   private async mail({ address }: Target, alert: Alert, signal: AbortSignal): Promise<void> {
-    if (!this.deps.mailer) throw new UserError("conflict", NO_MAILER);
-    const headers = { [REFERENCE_HEADER]: alert.reference };
-    const sending = this.deps.mailer
-      .send({ to: address, subject: subjectOf(alert), text: textWithLink(alert), headers })
-      .catch((error: unknown) => {
-        throw new UserError("unavailable", messageOf(error).replace(/[^\s<(]+@[^\s>)]+/g, "an address"));
-      });
-    // An SMTP conversation cannot be aborted, only left to its own time limits.
-    await Promise.race([sending, once(signal, "abort").then(() => signal.throwIfAborted())]);
+    const { mailer } = this.deps;
+    if (!mailer) throw new UserError("conflict", NO_MAILER);
+    const mail = {
+      to: address,
+      subject: subjectOf(alert),
+      text: textWithLink(alert),
+      messageId: `<${alert.reference}@${mailer.from.match(/.*@([^\s>]+)/)?.[1]}>`,
+      headers: { [REFERENCE_HEADER]: alert.reference },
+    };
+    await mailer.send(mail, { signal, isPatient: alert.event !== "test" }).catch((error: unknown) => {
+      const reason = messageOf(error).replace(/[^\s<(]+@[^\s>)]+/g, "an address");
+      throw new (error instanceof MailRejected ? AlertRejected : UserError)("unavailable", reason);
+    });
   }
 }

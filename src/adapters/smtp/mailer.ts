@@ -1,14 +1,16 @@
-import type { SendMailOptions, Transporter } from "nodemailer";
-import { SECOND } from "../../platform/clock";
+import type { SendMailOptions } from "nodemailer";
 import type { Config } from "../../platform/config/schema";
 import { messageOf, UserError } from "../../platform/errors";
 import type { Integrations } from "../../platform/integrations";
+import type { Patience } from "./relay";
 
 export interface OutgoingMail {
   to: string;
   subject: string;
   text: string;
   html?: string;
+  /** The same in every attempt, so that a mailbox can drop a repeat. */
+  messageId?: string;
   headers?: Record<string, string>;
   attachments?: { filename: string; contentType: string; content: string | Buffer }[];
 }
@@ -17,7 +19,7 @@ export interface OutgoingMail {
 export interface Mailer {
   /** As the From header has it, perhaps with a name. */
   readonly from: string;
-  send(mail: OutgoingMail): Promise<void>;
+  send(mail: OutgoingMail, patience?: Patience): Promise<void>;
   /** For a message that the caller composed, headers included. */
   sendRaw(to: string, raw: string | Uint8Array): Promise<void>;
 }
@@ -25,39 +27,34 @@ export interface Mailer {
 const REMEDIES: Record<string, string> = {
   EAUTH: "Check smtp.username and smtp.password.",
   EENVELOPE: "Check the recipient and smtp.from.",
+  EMESSAGE: "Its own log says why it did not take the message.",
 };
 
-async function connect({ host, port, security, username, password }: Config["smtp"]): Promise<Transporter> {
-  const { createTransport } = await import("nodemailer");
-  return createTransport({
-    host,
-    port,
-    secure: security === "ssl",
-    requireTLS: security === "starttls",
-    ignoreTLS: security === "none",
-    auth: username ? { user: username, pass: password } : undefined,
-    connectionTimeout: 15 * SECOND,
-    greetingTimeout: 15 * SECOND,
-    socketTimeout: 60 * SECOND,
-    disableFileAccess: true,
-    disableUrlAccess: true,
-  });
+/** The relay will never take this message, though it may take the next. */
+export class MailRejected extends UserError {}
+
+/** It asks for a login or for STARTTLS, which says nothing against the message. */
+const LOGIN_REQUIRED = 530;
+
+function failureOf(error: unknown, { host }: Config["smtp"]): UserError {
+  if (error instanceof UserError) return error;
+  const { code = "", responseCode = 0 } = error as { code?: string; responseCode?: number };
+  const cause = responseCode === LOGIN_REQUIRED ? "EAUTH" : code;
+  const isFinal = responseCode >= 500 && ["EENVELOPE", "EMESSAGE"].includes(cause);
+  const remedy = REMEDIES[cause] ?? "Check smtp.host, smtp.port and smtp.security.";
+  const message = `The mail server ${host} failed (${messageOf(error)}). ${remedy}`;
+  return new (isFinal ? MailRejected : UserError)("unavailable", message);
 }
 
 /** Null when no SMTP server is configured. */
 export function createMailer(smtp: Config["smtp"], integrations: Integrations): Mailer | null {
-  async function use(work: (transport: Transporter) => Promise<unknown>): Promise<void> {
+  async function deliver(mail?: SendMailOptions, patience: Patience = {}): Promise<void> {
     try {
-      await work(await connect(smtp));
+      await (await import("./relay")).converse(smtp, mail, patience);
       health.succeeded();
     } catch (error) {
-      const remedy =
-        REMEDIES[(error as { code?: string }).code ?? ""] ?? "Check smtp.host, smtp.port and smtp.security.";
-      const failure = new UserError(
-        "unavailable",
-        `The mail server ${smtp.host} failed (${messageOf(error)}). ${remedy}`,
-      );
-      health.failed(failure);
+      const failure = failureOf(error, smtp);
+      if (!patience.signal?.aborted) health.failed(failure);
       throw failure;
     }
   }
@@ -68,21 +65,23 @@ export function createMailer(smtp: Config["smtp"], integrations: Integrations): 
     name: "Outgoing mail (SMTP)",
     setting: "smtp.host",
     isConfigured: Boolean(host),
-    probe: () => use((transport) => transport.verify()).then(() => `${host}:${smtp.port} accepts this server.`),
+    probe: () => deliver().then(() => `${host}:${smtp.port} accepts this server.`),
   });
   if (!host || !from) return null;
 
-  const deliver = (mail: SendMailOptions): Promise<void> => use((transport) => transport.sendMail(mail));
   return {
     from,
     // As an object, the address is never parsed into a list of recipients.
-    send: ({ to, headers, ...mail }) =>
-      deliver({
-        ...mail,
-        from,
-        to: { name: "", address: to },
-        headers: { "Auto-Submitted": "auto-generated", ...headers },
-      }),
+    send: ({ to, headers, ...mail }, patience) =>
+      deliver(
+        {
+          ...mail,
+          from,
+          to: { name: "", address: to },
+          headers: { "Auto-Submitted": "auto-generated", ...headers },
+        },
+        patience,
+      ),
     sendRaw: (to, raw) => deliver({ envelope: { from, to: [to] }, raw: Buffer.from(raw) }),
   };
 }

@@ -6,6 +6,7 @@ import { RECEIVER_TOKEN, startAlertReceiver } from "../../testing/alert-receiver
 import { eventually } from "../../testing/eventually";
 import { MISHAPS, mishapReply, RATE_LIMIT_SECONDS } from "../../testing/mishaps";
 import { startServer } from "../../testing/server";
+import { startSmtpSink } from "../../testing/smtp-sink";
 
 const CHANNELS = "/api/alerts/channels";
 const started = [];
@@ -25,6 +26,8 @@ async function setUp(settings = {}) {
     ...{ time, server, receiver, client },
     sendTest: ({ id }) => client.request("POST", `${CHANNELS}/${id}/test`),
     breakDown: () => server.app.core.events.emit("account.down", { account, reason: "The server is gone." }),
+    recover: () => server.app.core.events.emit("account.recovered", { account }),
+    states: async () => (await client.get("/api/alerts/deliveries")).map(({ state }) => state).reverse(),
     findThreat() {
       const { db, events } = server.app.core;
       const texts = { senderEmail: "", senderName: "", subject: "", description: "", signals: [], advice: [] };
@@ -103,6 +106,7 @@ test("a member reaches neither a private address, when saving or sending, nor an
   const path = `${CHANNELS}/${channel.id}`;
   for (const call of [
     ["POST", `${path}/test`],
+    ["POST", `${path}/retry`],
     ["PATCH", path, { name: "Mine" }],
     ["DELETE", path],
   ])
@@ -199,4 +203,119 @@ test("a lone threat leaves within a fraction of a second, and the rest of a wave
   findThreat();
   pass(300);
   expect((await receiver.next()).json.counts.total).toBe(1);
+});
+
+async function setUpMail(settings = {}) {
+  const sink = await startSmtpSink();
+  const world = await setUp({ ...sink.settings, ...settings });
+  started.push(sink);
+  await world.client.post(CHANNELS, { kind: "email", name: "Mail", address: "me@home.example" });
+  return { ...world, sink };
+}
+
+test("an email that the relay rejects for good is given up, and the next one leaves at once", async () => {
+  const { sink, client, breakDown, recover, states } = await setUpMail();
+  sink.rejection = (subject) => (subject.includes("stopped working") ? 554 : undefined);
+  breakDown();
+  recover();
+  expect((await sink.next("me@home.example")).subject).toContain("working again");
+  expect((await client.get("/api/alerts/deliveries"))[1]).toMatchObject({
+    state: "failed",
+    attempts: 1,
+    error: expect.stringContaining("554"),
+  });
+
+  sink.rejection = () => 550;
+  breakDown();
+  await eventually(async () => String(await states()) === "failed,sent,failed");
+});
+
+test.each([451, 530])("an email that is refused with %d is kept for another try", async (status) => {
+  const { sink, breakDown, failedAttempts, pass } = await setUpMail();
+  sink.rejection = () => status;
+  breakDown();
+  expect(await failedAttempts(1)).toMatchObject({ waitingAlerts: 1 });
+  sink.rejection = () => undefined;
+  pass(2 * SECOND);
+  const { subject, parsed } = await sink.next("me@home.example");
+  expect(parsed.messageId).toBe(`<${subject.match(/ref (\w+)/)[1]}@home.example>`);
+});
+
+test("a relay that is slow to confirm gets one copy, and delays no shutdown", async () => {
+  const { sink, server, client, breakDown, states } = await setUpMail({ "alerts.timeout_seconds": 1 });
+  const confirmed = Promise.withResolvers();
+  sink.confirmation = confirmed.promise;
+  breakDown();
+  await sink.next("me@home.example");
+  await Bun.sleep(1500);
+  confirmed.resolve();
+  await eventually(async () => String(await states()) === "sent");
+  expect([sink.received.length, (await client.get("/api/alerts/deliveries"))[0].attempts]).toEqual([1, 1]);
+
+  sink.confirmation = new Promise(() => undefined);
+  breakDown();
+  await sink.next("me@home.example");
+  await server.halt();
+});
+
+test("failed tests delay no alert", async () => {
+  const { receiver, client, sendTest, breakDown } = await setUp();
+  const channel = await receiver.subscribe(client);
+  for (const mishap of ["outage", "outage", "rate_limit"]) {
+    receiver.interfere = () => mishapReply(mishap, "");
+    expect((await sendTest(channel)).status).toBe(400);
+  }
+  receiver.interfere = null;
+  // The clock stands still, so any wait would last for ever.
+  breakDown();
+  expect((await eventually(() => receiver.received[3])).json.event).toBe("account.down");
+});
+
+test("failed tests neither lengthen a waiting alert's wait nor push it off the list", async () => {
+  const { receiver, client, sendTest, breakDown, failedAttempts, states } = await setUp();
+  const channel = await receiver.subscribe(client);
+  receiver.interfere = () => mishapReply("outage", "");
+  breakDown();
+  const { nextAttemptAt } = await failedAttempts(1);
+  for (let press = 0; press < 20; press++) await sendTest(channel);
+  expect(await client.get(CHANNELS)).toMatchObject([{ nextAttemptAt }]);
+  expect(await states()).toEqual(["waiting", ...Array(20).fill("failed")]);
+});
+
+test("Retry Now sends what waits, without waiting", async () => {
+  const { receiver, client, breakDown, failedAttempts, states } = await setUp();
+  const { id } = await receiver.subscribe(client);
+  receiver.interfere = () => mishapReply("rate_limit", "");
+  breakDown();
+  await failedAttempts(1);
+  receiver.interfere = null;
+  expect(await client.post(`${CHANNELS}/${id}/retry`)).toEqual({ message: "Trying 1 alert again now." });
+  await eventually(async () => String(await states()) === "sent");
+});
+
+test("a channel that is switched off keeps its queue, and sends it once it is on again", async () => {
+  const { receiver, client, breakDown, failedAttempts, pass, states } = await setUp();
+  const { id } = await receiver.subscribe(client);
+  const turn = (isEnabled) => client.call("PATCH", `${CHANNELS}/${id}`, { isEnabled });
+  receiver.interfere = () => mishapReply("outage", "");
+  breakDown();
+  await failedAttempts(1);
+  expect(await turn(false)).toMatchObject({ waitingAlerts: 1, nextAttemptAt: null });
+  receiver.interfere = null;
+  pass(2 * SECOND);
+  expect((await client.request("POST", `${CHANNELS}/${id}/retry`)).status).toBe(409);
+  expect([await states(), receiver.received.length]).toEqual([["waiting"], 1]);
+  await turn(true);
+  await eventually(async () => String(await states()) === "sent");
+});
+
+test("a waiting alert whose threat is deleted stays in the list, and says why it was not sent", async () => {
+  const { receiver, client, findThreat, pass, states } = await setUp();
+  await receiver.subscribe(client);
+  findThreat();
+  await client.call("DELETE", `/api/threats/${(await client.threats())[0].id}`);
+  pass(SECOND);
+  await eventually(async () => String(await states()) === "withdrawn");
+  expect((await client.get("/api/alerts/deliveries"))[0].error).toContain("dealt with");
+  expect(receiver.received).toEqual([]);
 });

@@ -5,22 +5,34 @@ import { Throttled } from "../../adapters/web-service";
 import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import { countRows } from "../../platform/database/queries";
 import { alertChannels, type ChannelRow } from "../../platform/database/schema/alerts";
 import { type User, users } from "../../platform/database/schema/users";
+import { Unstored } from "../../platform/database/unstored";
 import { found, messageOf } from "../../platform/errors";
 import type { Secrets } from "../../platform/secrets";
 
 const PACE: Pace = { first: 2 * SECOND, longest: 15 * MINUTE };
+const HEALTHY = { failedAt: null, failureReason: null, failuresInARow: 0, retryAt: 0 };
 
 /** With its owner's present role. */
 export type OwnedChannel = ChannelRow & Pick<User, "role">;
 
 /** The stored channels, and how each has fared. */
 export class Channels {
+  private readonly outcomes = new Unstored<number, Partial<ChannelRow>>((id, outcome) =>
+    this.deps.db.update(alertChannels).set(outcome).where(eq(alertChannels.id, id)).run(),
+  );
+
   constructor(private readonly deps: { db: Database; clock: Clock; secrets: Secrets }) {}
 
   ofUser(user: User): ChannelRow[] {
-    return this.deps.db.select().from(alertChannels).where(eq(alertChannels.userId, user.id)).all();
+    return this.deps.db
+      .select()
+      .from(alertChannels)
+      .where(eq(alertChannels.userId, user.id))
+      .all()
+      .map((channel) => this.outcomes.over(channel.id, channel));
   }
 
   owned(user: User, id: number): OwnedChannel {
@@ -39,7 +51,8 @@ export class Channels {
       .from(alertChannels)
       .innerJoin(users, eq(users.id, alertChannels.userId))
       .where(and(isWanted, eq(alertChannels.isEnabled, true), isNull(users.disabledAt)))
-      .all();
+      .all()
+      .map((channel) => this.outcomes.over(channel.id, channel));
   }
 
   seal({ address, token }: Target): string {
@@ -51,22 +64,40 @@ export class Channels {
   }
 
   recordSuccess(channel: ChannelRow): void {
-    const healthy = { failedAt: null, failureReason: null, failuresInARow: 0, retryAt: 0 };
-    this.recordOutcome(channel, { ...healthy, lastSuccessAt: this.deps.clock() });
+    this.recordOutcome(channel, { ...HEALTHY, lastSuccessAt: this.deps.clock() });
   }
 
   /** The whole channel backs off, so that a service that is down gets one request at a time and order is kept. */
   recordFailure(channel: ChannelRow, error: unknown): void {
-    const failedAt = this.deps.clock();
-    const wait = error instanceof AlertRejected ? 0 : backoff(PACE, channel.failuresInARow);
-    const retryAt = Math.max(channel.retryAt, failedAt + (error instanceof Throttled ? error.waitMs : wait));
-    const failuresInARow = channel.failuresInARow + 1;
-    this.recordOutcome(channel, { failedAt, failureReason: messageOf(error), failuresInARow, retryAt });
+    const now = this.deps.clock();
+    if (error instanceof AlertRejected) this.recordOutcome(channel, this.failure(error));
+    else {
+      const retryAt = now + (error instanceof Throttled ? error.waitMs : backoff(PACE, channel.failuresInARow));
+      this.recordOutcome(channel, { ...this.failure(error), failuresInARow: channel.failuresInARow + 1, retryAt });
+    }
+  }
+
+  /** It is shown, and holds up no alert. */
+  recordFailedTest(channel: ChannelRow, error: unknown): void {
+    this.recordOutcome(channel, this.failure(error));
+  }
+
+  endWait({ id }: ChannelRow): void {
+    this.outcomes.save(id, { failuresInARow: 0, retryAt: 0 });
+  }
+
+  /** For a new address. */
+  forgetOutcomes({ id }: ChannelRow): void {
+    this.outcomes.save(id, { ...HEALTHY, lastSuccessAt: null });
+  }
+
+  private failure(error: unknown): Partial<ChannelRow> {
+    return { failedAt: this.deps.clock(), failureReason: messageOf(error) };
   }
 
   /** An outcome says nothing about an address that was entered while the attempt was under way. */
   private recordOutcome({ id, sealedTarget }: ChannelRow, outcome: Partial<ChannelRow>): void {
     const isSame = and(eq(alertChannels.id, id), eq(alertChannels.sealedTarget, sealedTarget));
-    this.deps.db.update(alertChannels).set(outcome).where(isSame).run();
+    if (countRows(this.deps.db, alertChannels, isSame) > 0) this.outcomes.save(id, outcome);
   }
 }

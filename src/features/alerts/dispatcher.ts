@@ -14,6 +14,7 @@ import type { Outbox } from "./outbox";
 const GIVE_UP_AFTER = 2 * DAY;
 const WAIT_FOR_QUARANTINE = 10 * SECOND;
 const WAIT_FOR_SCAN = 6 * HOUR;
+const WITHDRAWN = "What it was about was dealt with or removed before it could be sent.";
 
 interface Dependencies {
   clock: Clock;
@@ -116,10 +117,11 @@ export class Dispatcher {
         failure = messageOf(outcome.error);
         const isHopeless = outcome.error instanceof AlertRejected || clock() - delivery.createdAt >= GIVE_UP_AFTER;
         outbox.update(delivery, { state: isHopeless ? "failed" : delivery.state, error: failure });
-        channels.recordFailure(channel, outcome.error);
+        if (alert.event === "test") channels.recordFailedTest(channel, outcome.error);
+        else channels.recordFailure(channel, outcome.error);
         log.warn({ channelId: channel.id, kind: channel.kind }, "An alert was not delivered; its channel shows why");
       }
-    } else outbox.drop(delivery);
+    } else outbox.update(delivery, { state: "withdrawn", error: WITHDRAWN });
     events.emit("changed", { userId: channel.userId, topics: ["alerts"] });
     return failure;
   }

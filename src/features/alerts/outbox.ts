@@ -1,13 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { and, asc, eq, gte, inArray, lt } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, lt, or, type SQL } from "drizzle-orm";
 import { type Clock, DAY, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import { countRows } from "../../platform/database/queries";
 import {
+  alertChannels,
   alertDeliveries,
   type ChannelRow,
   type DeliveryRow,
   type Occasion,
 } from "../../platform/database/schema/alerts";
+import { Unstored } from "../../platform/database/unstored";
 
 const KEPT_FOR = 30 * DAY;
 
@@ -30,8 +33,12 @@ const WAVE = { within: 500, gathering: { quiet: SECOND, longest: 30 * SECOND } }
 /** A channel that has had this many alerts lately gets new threats once a minute. */
 const FLOOD = { alerts: 30, within: 10 * MINUTE, gathering: { quiet: MINUTE, longest: MINUTE } };
 
-/** The queue of each channel, in SQLite. */
+/** The queue of each channel, in SQLite or, while the disk is full, in memory. */
 export class Outbox {
+  private readonly unstored = new Unstored<string, DeliveryRow>((_reference, delivery) => this.write(delivery));
+  /** Until SQLite has given a delivery its id, it has a negative one. */
+  private lastInterimId = 0;
+
   constructor(private readonly deps: { db: Database; clock: Clock }) {}
 
   /** Threats join an alert of their kind that has not been tried yet. */
@@ -48,42 +55,61 @@ export class Outbox {
   }
 
   add(channel: ChannelRow, occasion: Occasion, start: Pick<DeliveryRow, "state" | "dueAt">): DeliveryRow {
-    const owner = { userId: channel.userId, channelId: channel.id };
-    const reference = randomBytes(8).toString("hex");
-    return this.deps.db
-      .insert(alertDeliveries)
-      .values({ ...owner, ...start, reference, occasion, echoedIn: [], createdAt: this.deps.clock() })
-      .returning()
-      .get();
+    const delivery: DeliveryRow = {
+      ...{ id: --this.lastInterimId, userId: channel.userId, channelId: channel.id, occasion, ...start },
+      ...{ title: null, attempts: 0, error: null, contentHash: null, echoedIn: [] },
+      reference: randomBytes(8).toString("hex"),
+      createdAt: this.deps.clock(),
+    };
+    this.unstored.save(delivery.reference, delivery);
+    return delivery;
   }
 
   /** Oldest first. */
-  waiting(channel: ChannelRow): DeliveryRow[] {
-    const oldestFirst = [asc(alertDeliveries.createdAt), asc(alertDeliveries.id)];
-    return this.deps.db
-      .select()
-      .from(alertDeliveries)
-      .where(and(eq(alertDeliveries.channelId, channel.id), eq(alertDeliveries.state, "waiting")))
-      .orderBy(...oldestFirst)
-      .all();
+  waiting({ id }: ChannelRow): DeliveryRow[] {
+    const isWaiting = and(eq(alertDeliveries.channelId, id), eq(alertDeliveries.state, "waiting"));
+    return this.read(isWaiting)
+      .filter(({ channelId, state }) => channelId === id && state === "waiting")
+      .reverse();
+  }
+
+  /** Newest first: the user's last `count` alerts, and any older one that is still waiting. */
+  recent(userId: number, count: number): DeliveryRow[] {
+    const { id, state } = alertDeliveries;
+    const isOwn = eq(alertDeliveries.userId, userId);
+    const newest = this.deps.db.select({ id }).from(alertDeliveries).where(isOwn).orderBy(desc(id)).limit(count);
+    return this.read(and(isOwn, or(eq(state, "waiting"), inArray(id, newest)))).filter((one) => one.userId === userId);
   }
 
   withReference(reference: string): DeliveryRow | undefined {
-    return this.deps.db.select().from(alertDeliveries).where(eq(alertDeliveries.reference, reference)).get();
+    return this.read(eq(alertDeliveries.reference, reference)).find((one) => one.reference === reference);
   }
 
-  update({ id }: DeliveryRow, changes: Partial<DeliveryRow>): void {
-    this.deps.db.update(alertDeliveries).set(changes).where(eq(alertDeliveries.id, id)).run();
-  }
-
-  drop({ id }: DeliveryRow): void {
-    this.deps.db.delete(alertDeliveries).where(eq(alertDeliveries.id, id)).run();
+  update({ reference }: DeliveryRow, changes: Partial<DeliveryRow>): void {
+    const present = this.withReference(reference);
+    if (present) this.unstored.save(reference, { ...present, ...changes });
   }
 
   prune(): void {
     const { db, clock } = this.deps;
     db.delete(alertDeliveries)
       .where(lt(alertDeliveries.createdAt, clock() - KEPT_FOR))
+      .run();
+  }
+
+  /** Newest first. All that is unstored comes too, whether or not it matches. */
+  private read(filter: SQL | undefined): DeliveryRow[] {
+    const stored = this.deps.db.select().from(alertDeliveries).where(filter).orderBy(alertDeliveries.id).all();
+    const byReference = new Map([...stored, ...this.unstored.all()].map((one) => [one.reference, one]));
+    return [...byReference.values()].sort((a, b) => a.createdAt - b.createdAt).reverse();
+  }
+
+  private write({ id: _id, ...delivery }: DeliveryRow): void {
+    const { db } = this.deps;
+    if (countRows(db, alertChannels, eq(alertChannels.id, delivery.channelId)) === 0) return;
+    db.insert(alertDeliveries)
+      .values(delivery)
+      .onConflictDoUpdate({ target: alertDeliveries.reference, set: delivery })
       .run();
   }
 

@@ -30,6 +30,11 @@ export const alertRoutes = (session: Session, alerts: AlertService) =>
       },
       { signedIn: true, params: IdParams, response: Done },
     )
+    .post("/channels/:id/retry", ({ user, params }) => ({ message: alerts.retry(user, params.id) }), {
+      signedIn: true,
+      params: IdParams,
+      response: Done,
+    })
     .post(
       "/channels/:id/test",
       async ({ user, params }) => {

@@ -1,11 +1,12 @@
 import { Cron } from "croner";
-import { desc, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Notifier } from "../../adapters/notify/notifier";
 import type { AlertOptions, Channel, ChannelChange, ChannelDraft, Delivery } from "../../contracts/alerts";
+import { counted } from "../../contracts/wording";
 import { type Clock, isoTime } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
-import { alertChannels, alertDeliveries, type ChannelRow } from "../../platform/database/schema/alerts";
+import { alertChannels, type ChannelRow } from "../../platform/database/schema/alerts";
 import type { User } from "../../platform/database/schema/users";
 import { UserError } from "../../platform/errors";
 import { MinuteCounts } from "../guard/rate-limit";
@@ -16,7 +17,6 @@ import type { Outbox } from "./outbox";
 const MOST_CHANNELS = 20;
 const TESTS_A_MINUTE = 20;
 const LISTED_DELIVERIES = 20;
-const UNTRIED = { lastSuccessAt: null, failedAt: null, failureReason: null, failuresInARow: 0, retryAt: 0 };
 
 interface Dependencies {
   db: Database;
@@ -56,20 +56,17 @@ export class AlertService {
   }
 
   async change(user: User, id: number, { address, token, ...choices }: ChannelChange): Promise<Channel> {
-    const { db, channels, outbox, notifier, dispatcher } = this.deps;
+    const { db, channels, notifier, dispatcher } = this.deps;
     const channel = channels.owned(user, id);
     const changes: Partial<ChannelRow> = choices;
     if (address !== undefined || token !== undefined) {
       const before = channels.destinationOf(channel);
       const destination = { ...before, address: address ?? before.address, token: token ?? "" };
       await notifier.check(destination);
-      Object.assign(changes, UNTRIED, { sealedTarget: channels.seal(destination) });
+      changes.sealedTarget = channels.seal(destination);
     }
     if (Object.keys(changes).length > 0) db.update(alertChannels).set(changes).where(eq(alertChannels.id, id)).run();
-    if (choices.isEnabled === false) {
-      for (const delivery of outbox.waiting(channel))
-        outbox.update(delivery, { state: "failed", error: "The channel was switched off." });
-    }
+    if (changes.sealedTarget) channels.forgetOutcomes(channel);
     dispatcher.wake(id);
     return this.view(channels.owned(user, id));
   }
@@ -88,17 +85,26 @@ export class AlertService {
     await this.deps.dispatcher.test(channel);
   }
 
+  /** Ends the channel's wait, and says what will happen. */
+  retry(user: User, id: number): string {
+    const { channels, outbox, dispatcher } = this.deps;
+    const channel = channels.owned(user, id);
+    if (!channel.isEnabled) throw new UserError("conflict", `${channel.name} is off. Switch it on to send its alerts.`);
+    channels.endWait(channel);
+    dispatcher.wake(id);
+    const { length } = outbox.waiting(channel);
+    return length > 0 ? `Trying ${counted(length, "alert")} again now.` : "No alert is waiting.";
+  }
+
   deliveries(user: User): Delivery[] {
-    return this.deps.db
-      .select({ delivery: alertDeliveries, channelName: alertChannels.name })
-      .from(alertDeliveries)
-      .innerJoin(alertChannels, eq(alertChannels.id, alertDeliveries.channelId))
-      .where(eq(alertDeliveries.userId, user.id))
-      .orderBy(desc(alertDeliveries.id))
-      .limit(LISTED_DELIVERIES)
-      .all()
-      .map(({ delivery: { id, channelId, occasion, state, title, attempts, error, createdAt }, channelName }) => ({
-        ...{ id, channelId, channelName, state, title, attempts, error },
+    const { channels, outbox } = this.deps;
+    const names = new Map(channels.ofUser(user).map(({ id, name }) => [id, name]));
+    return outbox
+      .recent(user.id, LISTED_DELIVERIES)
+      .filter(({ channelId }) => names.has(channelId))
+      .map(({ id, channelId, occasion, state, title, attempts, error, createdAt }) => ({
+        ...{ id, channelId, state, title, attempts, error },
+        channelName: names.get(channelId) ?? "",
         event: occasion.event,
         createdAt: isoTime(createdAt),
       }));
@@ -112,7 +118,8 @@ export class AlertService {
       lastSuccessAt: isoTime(channel.lastSuccessAt),
       failure: failedAt === null ? null : { at: isoTime(failedAt), reason: channel.failureReason ?? "" },
       waitingAlerts: dueTimes.length,
-      nextAttemptAt: dueTimes.length > 0 ? isoTime(Math.max(channel.retryAt, Math.min(...dueTimes))) : null,
+      nextAttemptAt:
+        isEnabled && dueTimes.length > 0 ? isoTime(Math.max(channel.retryAt, Math.min(...dueTimes))) : null,
       createdAt: isoTime(channel.createdAt),
     };
   }

@@ -1,4 +1,4 @@
-import { Pencil, Send, Trash2 } from "lucide-react";
+import { Pencil, RotateCw, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Channel } from "../../../src/contracts/alerts";
 import { Badge } from "../../components/badge";
@@ -44,9 +44,10 @@ function ChannelDetail({ channel }: { channel: Channel }): ReactNode {
           Failed <TimeAgo moment={failure.at} />: {failure.reason}
         </p>
       )}
-      {nextAttemptAt && (
+      {waitingAlerts > 0 && (
         <p>
-          {countOf(waitingAlerts, "alert")} waiting. Next try at {formatTime(nextAttemptAt)}.
+          {countOf(waitingAlerts, "alert")} waiting
+          {nextAttemptAt ? `. Next try at ${formatTime(nextAttemptAt)}.` : " until you switch this channel on."}
         </p>
       )}
     </>
@@ -61,6 +62,11 @@ export function ChannelRow({ channel }: { channel: Channel }): ReactNode {
     run: () => unwrap(endpoint.test.post()),
     success: ({ message }) => ({ title: "Test Sent", description: message }),
     failure: "The test was not delivered",
+  });
+  const retry = useAction({
+    run: () => unwrap(endpoint.retry.post()),
+    success: ({ message }) => ({ title: "Retrying", description: message }),
+    failure: "Failed to retry",
   });
   const toggle = useAction({
     run: (isEnabled: boolean) => unwrap(endpoint.patch({ isEnabled })),
@@ -88,6 +94,11 @@ export function ChannelRow({ channel }: { channel: Channel }): ReactNode {
       detail={<ChannelDetail channel={channel} />}
     >
       <Switch hideLabel label={`Send alerts to ${channel.name}`} checked={channel.isEnabled} onChange={toggle.mutate} />
+      {channel.failure && channel.nextAttemptAt && (
+        <Button size="sm" icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
+          Retry Now
+        </Button>
+      )}
       <Button size="sm" icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
         Send Test
       </Button>

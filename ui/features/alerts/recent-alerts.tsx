@@ -27,6 +27,7 @@ const STATES: Record<Delivery["state"], { label: string; tone: Tone }> = {
   waiting: { label: "Waiting", tone: "warning" },
   sent: { label: "Sent", tone: "success" },
   failed: { label: "Not Sent", tone: "danger" },
+  withdrawn: { label: "Not Needed", tone: "neutral" },
 };
 
 export function RecentAlerts(): ReactNode {

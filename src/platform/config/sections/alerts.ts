@@ -6,6 +6,11 @@ export const alertsSections = {
     digest_schedule: cronPattern
       .default("0 8 * * *")
       .describe("When the digest of the last 24 hours is sent: cron, in the time zone of TZ."),
-    timeout_seconds: z.int().min(1).max(120).default(20).describe("How long a channel may take to accept an alert."),
+    timeout_seconds: z
+      .int()
+      .min(1)
+      .max(120)
+      .default(20)
+      .describe("How long a web service may take to accept an alert."),
   }),
 };

@@ -61,6 +61,11 @@ export const identitySections = {
     host: z.string().min(1).optional().describe("The SMTP server. Without it, no mail is sent."),
     port: positive.max(65535).default(587).describe("Its port: usually 587 with starttls, 465 with ssl, 25 with none."),
     security: z.enum(["starttls", "ssl", "none"]).default("starttls").describe("starttls never falls back to plain."),
+    pinned_fingerprint: z
+      .string()
+      .regex(/^[\s:]*([0-9a-f][\s:]*){64}$/i, "must be a SHA-256 fingerprint: 64 hex digits, with or without colons")
+      .optional()
+      .describe("SHA-256 of a certificate to accept although no authority vouches for it. The Test button shows it."),
     username: z.string().optional().describe("The login, if the server wants one."),
     password: z.string().optional().describe("Its password."),
     from: z
