@@ -33,7 +33,7 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
     envelope: envelopeOf(message),
     authentication: authentication.isAligned ? "pass" : isForged(message) ? "fail" : "unknown",
     topAuthservId: authentication.topAuthservId,
-    linkHosts: [...new Set(links.map(({ domain }) => domain.host))],
+    linkHosts: [...new Set(links.flatMap(({ domain, isOpaque }) => (isOpaque ? [] : domain.host)))],
     linkHashes: [...new Set(links.flatMap(({ url }) => hashLink(url) ?? []))],
     attachments: files
       .filter(({ name, inline }) => name !== "" || !inline)

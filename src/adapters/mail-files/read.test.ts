@@ -35,6 +35,15 @@ test("a patch quoted in an .eml, or prose in an mbox, starts no new message", as
   expect(await split("a.mbox", `${SEPARATOR + MAIL}\nFrom now on we meet here.\nAgenda: none\n`)).toHaveLength(1);
 });
 
+test("a patch quoted in an mbox starts no new message, unless the mbox is a series of patches", async () => {
+  const patch = "From 8f3b1c2d Mon Sep 17 00:00:00 2001\nFrom: a@example.org\nSubject: [PATCH] Fix\n\ndiff\n";
+  for (const separator of [SEPARATOR, "From \n"]) {
+    const mbox = `${separator + MAIL}\n${patch}\n${separator}${MAIL}`;
+    expect(await split("a.mbox", mbox)).toEqual([`${MAIL}\n${patch}`, MAIL]);
+  }
+  expect(await split("series.mbox", `${patch}\n${patch}\n${patch}`)).toHaveLength(3);
+});
+
 test.each([
   ["a.msg", OLE, "Outlook .msg"],
   ["a.eml", OLE, "Outlook .msg"],

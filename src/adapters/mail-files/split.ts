@@ -25,6 +25,8 @@ const CR = 0x0d;
 const LOOKAHEAD = 1024;
 /** A sender and a date, or little else, and then a header. Prose that starts with "From " has neither shape. */
 const SEPARATOR = /^From (?:\S*[ \t]*|[^\n]*\d:\d\d[^\n]*)\r?\n>?(?:From |[!-9;-~]+:)/;
+/** Git starts every patch with this date. People paste patches into mail, and not every mbox escapes them. */
+const PATCH_START = /^From \S+ Mon Sep 17 00:00:00 2001/;
 
 const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
@@ -107,9 +109,10 @@ function unquoted(bytes: Buffer): Buffer {
 }
 
 /** Where the messages start whose preceding line break lies before `end`. */
-function* separatorsIn(window: Buffer, end: number): Generator<number> {
+function* separatorsIn(window: Buffer, end: number, isOfPatches: boolean): Generator<number> {
   for (let at = window.indexOf("\nFrom "); at >= 0 && at < end; at = window.indexOf("\nFrom ", at + 1)) {
-    if (SEPARATOR.test(window.toString("latin1", at + 1, at + LOOKAHEAD))) yield at + 1;
+    const lines = window.toString("latin1", at + 1, at + LOOKAHEAD);
+    if (SEPARATOR.test(lines) && (isOfPatches || !PATCH_START.test(lines))) yield at + 1;
   }
 }
 
@@ -123,6 +126,7 @@ export async function* splitMail(file: string, chunks: Chunks, options: SplitOpt
     const format = identifyMail(file, head);
     const isMbox = format.isMbox && !(options.isSingleMessage ?? isSingleMessageName(file));
     const framing = { hasSeparator: format.isMbox, isMbox, isConverted: convert !== null };
+    const isOfPatches = PATCH_START.test(head.toString("latin1", format.start, format.start + LOOKAHEAD));
     const end = format.start + (format.length ?? Number.POSITIVE_INFINITY);
 
     let message = new MessageBuffer(options.maxBytes, format.start);
@@ -135,7 +139,7 @@ export async function* splitMail(file: string, chunks: Chunks, options: SplitOpt
       const held = isMbox && !isLast ? LOOKAHEAD : 0;
       const settled = Math.max(0, Math.min(window.length - held, end - offset));
       let taken = 0;
-      for (const start of isMbox ? separatorsIn(window, settled) : []) {
+      for (const start of isMbox ? separatorsIn(window, settled, isOfPatches) : []) {
         message.add(window.subarray(taken, start));
         yield message.finish(framing);
         message = new MessageBuffer(options.maxBytes, offset + start);

@@ -2,10 +2,11 @@ import { likelyBrandOf } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { isHomeServer } from "../domains/home-servers";
 import { isOfficialDomain, isThrowawayDomain, type SharedHostKind, sharedHostKind } from "../domains/shared-hosts";
-import { type Domain, parseDomain } from "../domains/site";
+import { type Domain, hostOfAddress, parseDomain, siteOf } from "../domains/site";
 import type { Anchor } from "../parse/html";
 import type { Sender } from "../parse/sender";
-import { parseWebUrl, unwrapLink } from "./unwrap";
+import { applianceTarget } from "./gateways";
+import { parseWebUrl, type Unwrapped, unwrapLink } from "./unwrap";
 
 /**
  * Where a link leads, seen from its sender. `home` is the sender's own site, `private` a machine on a local network,
@@ -26,10 +27,12 @@ export interface Link extends Destination {
   text: string;
   hasImage: boolean;
   redirector: string | null;
+  /** A gateway wrapped it and keeps the target to itself. `url` and `domain` are then the gateway's. */
+  isOpaque: boolean;
 }
 
 const MOST_LINKS = 500;
-const LONGEST_LINK = 4096;
+const LONGEST_LINK = 16 * 1024;
 const PRIVATE_HOST =
   /^(?:(?:10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.[\d.]+|\[(?:::1|f[cde].*)\]|[^.[]+|.*\.(?:local|lan|home|internal|localdomain|localhost|corp|intranet|hole|home\.arpa|fritz\.box|ts\.net))$/;
 
@@ -73,33 +76,55 @@ export const destinationOf = (host: string, sender: Sender): Destination => {
 };
 
 export const anchorsInText = (text: string): Anchor[] =>
-  (text.match(/\b(?:https?:\/\/|www\.)[^\s<>"'\]\u3000-\u9fff\uff00-\uffef]{4,2000}/gi) ?? []).map((found) => ({
+  (text.match(/\b(?:https?:\/\/|www\.)[^\s<>"'\]\u3000-\u9fff\uff00-\uffef]{4,8000}/gi) ?? []).map((found) => ({
     href: (/^www/i.test(found) ? `http://${found}` : found).replace(/[.,;:!?)*]{1,5}$/, ""),
     text: "",
     hasImage: false,
   }));
 
-export function readLinks(anchors: Anchor[], sender: Sender): Link[] {
+/** A gateway's wrapper says no more than a click tracker does. Anyone can edit its hint, which so earns no trust. */
+function placeBehind({ known }: Unwrapped, place: Place): Place {
+  return known === "nothing" || (known === "host" && place === "popular") ? "tracker" : place;
+}
+
+/** `ownAddresses` are the recipient's. */
+export function readLinks(anchors: Anchor[], sender: Sender, ownAddresses: string[] = []): Link[] {
+  const ownSites = ownAddresses.map((address) => siteOf(hostOfAddress(address))).filter((site) => !isFreeMail(site));
   const destinations = new Map<string, Destination>();
   const links: Link[] = [];
-  for (const { href, text, hasImage } of anchors) {
-    const written = parseWebUrl(href.startsWith("//") ? `https:${href}` : href.slice(0, LONGEST_LINK));
-    if (!written) continue;
-    const { url, redirector } = unwrapLink(written);
+
+  function add(written: URL, { href, text, hasImage }: Anchor): URL {
+    const unwrapped = unwrapLink(written, ownSites);
+    const { url, redirector } = unwrapped;
     const known = destinations.get(url.hostname);
     // Past the limit only new hosts are kept, so that padding cannot push out the link that matters.
-    if (known && links.length >= MOST_LINKS) continue;
+    if (known && links.length >= MOST_LINKS) return url;
     const destination = known ?? destinationOf(url.hostname, sender);
     destinations.set(url.hostname, destination);
+    const shown = text.trim();
+    // A gateway also rewrites an address that stands as the link's own text.
+    const showsWrapper =
+      url !== written && !redirector && shown.length > written.origin.length + 9 && href.startsWith(shown);
     links.push({
       domain: destination.domain,
-      place: destination.place,
+      place: placeBehind(unwrapped, destination.place),
       url,
       href,
-      text: text.trim(),
+      text: showsWrapper ? url.href : shown,
       hasImage,
       redirector,
+      isOpaque: unwrapped.known === "nothing",
     });
+    return url;
+  }
+
+  for (const anchor of anchors) {
+    const { href } = anchor;
+    const written = parseWebUrl(href.startsWith("//") ? `https:${href}` : href.slice(0, LONGEST_LINK));
+    const claimed = written && applianceTarget(add(written, anchor));
+    // A stranger's appliance may be a pose, so both it and the target that it claims are judged.
+    const target = claimed && parseWebUrl(claimed);
+    if (target) add(target, anchor);
   }
   return links;
 }

@@ -1,33 +1,8 @@
 // Security gateways and search engines wrap links in their own. The target is read from the link itself, offline.
 import { isWithin } from "../domains/site";
+import { applianceTarget, gatewayOf, percentDecoded } from "./gateways";
 
-const MOST_WRAPPERS = 5;
-const RUN_LENGTHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-const percentDecoded = (text: string): string =>
-  new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get("v") ?? text;
-
-/** Proofpoint v3 puts `*` for each character that it takes out, and lists those characters in base64 after the link. */
-function proofpointV3({ href }: URL): string | null {
-  const start = href.indexOf("/v3/__");
-  const end = href.lastIndexOf("__;");
-  if (start < 0 || end < start) return null;
-  const removed = [...Buffer.from(href.slice(end + 3).split("!")[0] ?? "", "base64url").toString()];
-  return href
-    .slice(start + 6, end)
-    .replace(/\*\*([\w-])|\*/g, (_, run?: string) => removed.splice(0, run ? RUN_LENGTHS.indexOf(run) + 2 : 1).join(""))
-    .replace(/^(https?:)\/(?!\/)/, "$1//");
-}
-
-/** What a mail gateway wrapped on the recipient's behalf. */
-function gatewayTarget(url: URL): string | null {
-  const { hostname } = url;
-  if (isWithin(hostname, "safelinks.protection.outlook.com")) return url.searchParams.get("url");
-  if (hostname === "linkprotect.cudasvc.com") return url.searchParams.get("a");
-  if (hostname !== "urldefense.com" && hostname !== "urldefense.proofpoint.com") return null;
-  if (!url.pathname.startsWith("/v2/")) return proofpointV3(url);
-  return percentDecoded((url.searchParams.get("u") ?? "").replaceAll("-", "%").replaceAll("_", "/"));
-}
+const MOST_WRAPPERS = 10;
 
 const ampTarget = (path: string): string => (path.startsWith("s/") ? `https://${path.slice(2)}` : `http://${path}`);
 
@@ -62,17 +37,32 @@ export interface Unwrapped {
   url: URL;
   /** The well-known site whose open redirect the link passed through. */
   redirector: string | null;
+  /** How much is known of the target. With `nothing`, `url` is the gateway's, which is not where the link leads. */
+  known: "address" | "host" | "nothing";
 }
 
-export function unwrapLink(link: URL): Unwrapped {
-  const unwrapped: Unwrapped = { url: link, redirector: null };
+/** `ownSites` are the recipient's, where a gateway may run as an appliance. */
+export function unwrapLink(link: URL, ownSites: string[] = []): Unwrapped {
+  let url = link;
+  let redirector: string | null = null;
   for (let count = 0; count < MOST_WRAPPERS; count++) {
-    const redirected = redirectTarget(unwrapped.url);
-    const target = redirected ?? gatewayTarget(unwrapped.url) ?? trackerTarget(unwrapped.url);
+    const gateway = gatewayOf(url);
+    const redirected = redirectTarget(url);
+    const fromAppliance = applianceTarget(url);
+    const isOwn = fromAppliance && [...ownSites, "fortimailcloud.com"].some((site) => isWithin(url.hostname, site));
+    const target = redirected ?? gateway?.target?.(url) ?? (isOwn ? fromAppliance : trackerTarget(url));
     const next = target ? parseWebUrl(target) : null;
-    if (!next) break;
-    if (redirected) unwrapped.redirector ??= unwrapped.url.hostname;
-    unwrapped.url = next;
+    if (!next) {
+      if (!gateway) return { url, redirector, known: "address" };
+      const host = gateway.hint && url.searchParams.get(gateway.hint);
+      // A number stands for the unknown path, so that two links to one host stay two links.
+      const hinted = host && /^[\p{L}\d._-]+$/u.test(host) && parseWebUrl(`https://${host}/?${Bun.hash(url.href)}`);
+      return hinted && !gatewayOf(hinted)
+        ? { url: hinted, redirector, known: "host" }
+        : { url, redirector, known: "nothing" };
+    }
+    if (redirected) redirector ??= url.hostname;
+    url = next;
   }
-  return unwrapped;
+  return { url, redirector, known: "nothing" };
 }
