@@ -7,6 +7,8 @@ export interface Limits {
   mimeParts: number;
   archiveDepth: number;
   archiveBytes: number;
+  /** For a second try at a message that ran out of time: every file's name and type, but no slow reading. */
+  isHurried?: boolean;
 }
 
 export const DEFAULT_LIMITS: Limits = {

@@ -33,6 +33,20 @@ test.each([
   );
 });
 
+test("a program is found behind a file that uses up the time", async () => {
+  startPool();
+  const attachments = [
+    { name: "slow.pdf", content: `%PDF-1.5${" ".repeat(50_000)}` },
+    { name: "invoice.pdf.exe", content: "MZ" },
+  ];
+  expect(
+    await pool.analyse("lane", Buffer.concat([phishingMail(1, { attachments }), Buffer.from(" slow")])),
+  ).toMatchObject({
+    error: expect.stringMatching(/more than 3 seconds/),
+    verdict: { threatType: "malware" },
+  });
+});
+
 test("one new message does not wait behind another lane's archive", async () => {
   startPool();
   const finished = [];

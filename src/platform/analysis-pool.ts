@@ -12,7 +12,7 @@ const IDLE_MS = 20 * SECOND;
 // Enough to keep a worker busy while the main thread writes a batch; few enough that new mail does not wait.
 const JOBS_PER_WORKER = 24;
 const BYTES_PER_WORKER = 2 * MEGABYTE;
-/** What is judged of a message that overran its time or crashed a worker. */
+/** What is judged of a message that overran its time or crashed a worker twice. */
 const OPENING_BYTES = 32 * 1024;
 
 interface Job extends AnalysisRequest {
@@ -68,14 +68,17 @@ export class AnalysisPool {
   }
 
   /**
-   * A message that hangs or crashes a worker costs no other: its opening is judged instead, with `error` set.
-   * Callers bound how many they have waiting.
+   * A message that hangs or crashes a worker costs no other: it is judged in a hurry, or else by its opening, with
+   * `error` set. Callers bound how many they have waiting.
    */
   async analyse(lane: string, bytes: Uint8Array, facts: Facts = {}): Promise<Analysis> {
-    const submit = (part: Uint8Array): Promise<Analysis> => this.submit(lane, part, { ...facts, limits: this.limits });
-    return submit(bytes).catch(async (failure: Error) => {
-      const opening = await submit(bytes.subarray(0, OPENING_BYTES)).catch(() => submit(new Uint8Array()));
-      return { ...opening, error: failure.message };
+    const submit = (part: Uint8Array, isHurried = true): Promise<Analysis> =>
+      this.submit(lane, part, { ...facts, limits: { ...this.limits, isHurried } });
+    return submit(bytes, false).catch(async (failure: Error) => {
+      const partial = await submit(bytes)
+        .catch(() => submit(bytes.subarray(0, OPENING_BYTES)))
+        .catch(() => submit(new Uint8Array()));
+      return { ...partial, error: failure.message };
     });
   }
 

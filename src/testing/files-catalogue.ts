@@ -17,7 +17,9 @@ import {
   rar5Of,
   relationshipOf,
   sevenZipOf,
+  signedOf,
   tarOf,
+  tnefBodyOf,
   tnefOf,
   windowsProgram,
   wordDocumentOf,
@@ -67,6 +69,9 @@ export const ATTACKS: AttackFamily[] = [
     ["photo.jpg      .scr. ", PROGRAM],
     ["report\u202efdp.exe", PROGRAM],
     ["scan.zip", zipOf({ "scan.pdf.js": "var a = 1" })],
+    ["winmail.dat", tnefOf("BILL~1", "x", "bill.pdf.exe")],
+    ["bill.pdf.p7m", signedOf(PROGRAM)],
+    ["mail.msg", oleOf({ "__attach_version1.0_#00000000/__substg1.0_3707001E": "bill.pdf.exe" })],
     ["locked.zip", lockedZipOf("bill.pdf.exe")],
     ["old.rar", rar4Of("bill.pdf.exe")],
     ["new.rar", rar5Of("bill.pdf.exe")],
@@ -156,6 +161,7 @@ export const LINK_CARRIERS: Sample[] = [
   ["scan-me.docx", wordDocumentOf("Seats", { "word/media/image1.png": qrPictureOf(HIDDEN_LINK) })],
   ["letter.rtf", `{\\rtf1{\\field{\\*\\fldinst HYPERLINK "${HIDDEN_LINK}"}}}`],
   ["invite.ics", invitationOf("SUMMARY:Concert", `DESCRIPTION;ALTREP="cid:a":Seats:\\n${HIDDEN_LINK.replace("example", "exa\r\n mple")}`)],
+  ["winmail.dat", tnefOf("ticket.png", qrPictureOf(HIDDEN_LINK))],
   ["bookmark.url", `[InternetShortcut]\r\nURL=${HIDDEN_LINK}\r\n`],
 ];
 
@@ -184,6 +190,9 @@ export const HONEST_FILES: Sample[] = [
   ["order.html", `<html><script type="application/ld+json">{}</script><body>Thank you for your order.</body></html>`],
   ["smime.p7s", "\x30\x82\x01\0\x06\x09"],
   ["signature.asc", "-----BEGIN PGP SIGNATURE-----\n\niQEz\n-----END PGP SIGNATURE-----\n"],
+  ["rich.dat", tnefBodyOf("rtf", "{\\rtf1\\ansi See you at noon}")],
+  ["page.dat", tnefBodyOf("html", "<p>See you at noon</p>")],
+  ["contract.pdf.p7m", signedOf(pdfOf({ text: "Agreed" }), true)],
   ["winmail.dat", tnefOf("notes.txt", "See you at noon")],
 ];
 

@@ -77,15 +77,51 @@ export function rar5Of(name: string, extra = ""): Buffer {
 
 export const sevenZipOf = (header: Content): Buffer => join("7z\xbc\xaf\x27\x1c", Buffer.alloc(26), header);
 
-export function tnefOf(name: string, content: Content): Buffer {
-  const attribute = (id: number, value: Content): Buffer =>
-    join("\x02", littleEndian(id, 4), littleEndian(value.length, 4), value, "\0\0");
-  return join(
-    "\x78\x9f\x3e\x22\0\0",
-    attribute(0x9002, ""),
-    attribute(0x8010, `${name}\0`),
-    attribute(0x800f, content),
+const tnefAttribute = (id: number, value: Content): Buffer =>
+  join("\x02", littleEndian(id, 4), littleEndian(value.length, 4), value, "\0\0");
+
+/** A named property and a date, which a reader has to step over, and then the one with this tag. */
+const mapiList = (tag: number, value: Content): Buffer =>
+  join(
+    ...["\x03\0\0\0\x0b\0\x01\x80", Buffer.alloc(16), "\x01\0\0\0\x02\0\0\0a\0\0\0\x01\0\0\0"],
+    ...["\x40\0\x39\0", Buffer.alloc(8), littleEndian(tag, 4), "\x01\0\0\0", littleEndian(value.length, 4)],
+    ...[value, Buffer.alloc(-value.length & 3)],
   );
+
+const TNEF_START = "\x78\x9f\x3e\x22\0\0";
+
+export const tnefOf = (name: string, content: Content, longName?: string): Buffer =>
+  join(
+    TNEF_START,
+    tnefAttribute(0x9002, ""),
+    tnefAttribute(0x8010, `${name}\0`),
+    tnefAttribute(0x800f, content),
+    longName ? tnefAttribute(0x9005, mapiList(0x3707001f, Buffer.from(`${longName}\0`, "utf16le"))) : "",
+  );
+
+/** A winmail.dat that holds nothing but its body. */
+export function tnefBodyOf(format: "text" | "html" | "rtf", body: string): Buffer {
+  if (format === "text") return join(TNEF_START, tnefAttribute(0x800c, `${body}\0`));
+  const literals = `${body.padEnd(Math.ceil(body.length / 8) * 8)}`.replace(/.{8}/gs, "\0$&");
+  const packed = join(littleEndian(literals.length + 12, 4), littleEndian(body.length, 4), "LZFu\0\0\0\0", literals);
+  return join(
+    TNEF_START,
+    tnefAttribute(0x9003, format === "html" ? mapiList(0x10130102, body) : mapiList(0x10090102, packed)),
+  );
+}
+
+/** CMS signed data without a signer. `isStreamed` gives it open lengths and its content in pieces, as Outlook does. */
+export function signedOf(content: Content, isStreamed = false): Buffer {
+  const value = (tag: string, bytes: Buffer): Buffer => join(tag, "\x84", bigEndian(bytes.length), bytes);
+  const group = (tag: string, ...parts: Content[]): Buffer =>
+    isStreamed ? join(tag, "\x80", ...parts, "\0\0") : value(tag, join(...parts));
+  const type = (last: string): string => `\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07${last}`;
+  const bytes = bytesOf(content);
+  const octets = isStreamed
+    ? group("\x24", value("\x04", bytes.subarray(0, 9)), value("\x04", bytes.subarray(9)))
+    : value("\x04", bytes);
+  const signed = group("\x30", "\x02\x01\x01\x31\0", group("\x30", type("\x01"), group("\xa0", octets)), "\x31\0");
+  return group("\x30", type("\x02"), group("\xa0", signed));
 }
 
 export function oleOf(streams: Contents): Buffer {
@@ -169,6 +205,49 @@ export function qrPdfOf(content: string, style: "picture" | "shapes"): Buffer {
   return pdfOf({ drawing: "q 150 0 0 150 200 400 cm /Im Do Q", objects: [picture] });
 }
 
+/** A scanned page of this many pixels, with a code about a tenth as wide. */
+export async function scannedQrPdfOf(
+  content: string,
+  width: number,
+  height: number,
+  format: "jpeg" | "bits",
+): Promise<Buffer> {
+  const { data, size } = encode(content, { border: 0 });
+  const scale = Math.ceil(width / 10 / size);
+  const stride = Math.ceil(width / 8);
+  const rows = Array.from({ length: height }, () => Buffer.alloc(stride, 0xff));
+  for (const [y, row] of rows.slice(400, 400 + size * scale).entries()) {
+    for (let x = 0; x < size * scale; x++) {
+      const at = 50 + (x >> 3);
+      if (data[Math.floor(y / scale)]?.[Math.floor(x / scale)]) row[at] = (row[at] ?? 0) & ~(0x80 >> (x & 7));
+    }
+  }
+  const dictionary = `/Subtype/Image/Width ${width}/Height ${height}`;
+  const drawing = "q 595 0 0 842 0 0 cm /Im Do Q";
+  if (format === "bits") {
+    return pdfOf({
+      drawing,
+      objects: [pdfStream(`${dictionary}/ColorSpace/DeviceGray/BitsPerComponent 1`, Buffer.concat(rows))],
+    });
+  }
+  const png = pngOf(width, height, "\x01\0", Buffer.concat(rows.flatMap((row) => [Buffer.of(0), row])));
+  const jpeg = (await new Bun.Image(png).jpeg().buffer()).toString("latin1");
+  const picture = `<<${dictionary}/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/DCTDecode/Length ${jpeg.length}>>\nstream\n${jpeg}\nendstream`;
+  return pdfOf({ drawing, objects: [picture] });
+}
+
+/** `depthAndType` are the two bytes of the header that say how a pixel is stored. */
+function pngOf(width: number, height: number, depthAndType: string, rows: Content): Buffer {
+  const chunk = (type: string, body: Content): Buffer =>
+    join(bigEndian(body.length), type, body, bigEndian(crc32(join(type, body))));
+  return join(
+    "\x89PNG\r\n\x1a\n",
+    chunk("IHDR", join(bigEndian(width), bigEndian(height), depthAndType, "\0\0\0")),
+    chunk("IDAT", deflateSync(bytesOf(rows))),
+    chunk("IEND", ""),
+  );
+}
+
 /** With `isTransparent`, the light modules are black too, but let the page show through. */
 export function qrPictureOf(content: string, { scale = 4, isTransparent = false } = {}): Buffer {
   const { data, size } = encode(content, { border: 4 });
@@ -176,14 +255,7 @@ export function qrPictureOf(content: string, { scale = 4, isTransparent = false 
   const rows = data.map((row) =>
     `\0${row.map((isDark) => (isDark ? "\0\xff" : light).repeat(scale)).join("")}`.repeat(scale),
   );
-  const chunk = (type: string, body: Content): Buffer =>
-    join(bigEndian(body.length), type, body, bigEndian(crc32(join(type, body))));
-  return join(
-    "\x89PNG\r\n\x1a\n",
-    chunk("IHDR", join(bigEndian(size * scale), bigEndian(size * scale), "\x08\x04\0\0\0")),
-    chunk("IDAT", deflateSync(bytesOf(rows.join("")))),
-    chunk("IEND", ""),
-  );
+  return pngOf(size * scale, size * scale, "\x08\x04", rows.join(""));
 }
 
 export const invitationOf = (...properties: string[]): string =>

@@ -5,6 +5,7 @@ import { serveAnalyses } from "../platform/analysis-worker";
 serveAnalyses(async (bytes, facts) => {
   const ending = Buffer.from(bytes.subarray(-5)).toString();
   while (ending === " hang") performance.now();
+  while (ending === " slow" && !facts.limits?.isHurried) performance.now();
   if (ending === "crash") throw new Error("Out of luck");
   return analyse(bytes, facts);
 });

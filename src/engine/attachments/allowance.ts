@@ -9,6 +9,7 @@ const CHEAP_STREAM_BYTES = 1024;
 const MIN_PICTURE_PIXELS = 100_000;
 
 export const TOO_MANY_PICTURES = "was not searched for QR codes, as the message has too many pictures";
+export const TOO_MANY_PIXELS = "has too many pixels to search for QR codes";
 
 /** The work that the attachments of one message may still cause. */
 export class Allowance {

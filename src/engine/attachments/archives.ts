@@ -111,19 +111,3 @@ export function readListing(archive: Buffer, kind: "rar" | "7z", { files }: Allo
     ...(isLocked ? { traits: { locked: "archive" } } : { unscanned: "is packed in a format that is not unpacked" }),
   };
 }
-
-/** Outlook's winmail.dat, a run of attributes in which each file's name and data follow its rendering record. */
-export function readTnef(tnef: Buffer, allowance: Allowance): Reading {
-  const [RENDERING, TITLE, DATA] = [0x9002, 0x8010, 0x800f];
-  const files: { name: string; bytes: Buffer }[] = [];
-  for (let at = 6; at + 9 <= tnef.length && files.length <= allowance.files; ) {
-    const id = tnef.readUInt16LE(at + 1);
-    const value = tnef.subarray(at + 9, at + 9 + tnef.readUInt32LE(at + 5));
-    if (id === RENDERING) files.push({ name: "", bytes: Buffer.alloc(0) });
-    const file = files.at(-1);
-    if (file && id === TITLE) file.name = cString(value, 0, 1024);
-    if (file && id === DATA) file.bytes = value;
-    at += 11 + value.length;
-  }
-  return { members: files.map(({ name, bytes }) => memberOf(name, bytes)) };
-}

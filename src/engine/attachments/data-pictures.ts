@@ -1,6 +1,7 @@
 import type { AttachedFile } from "./report";
 
-const MAX_PICTURES = 20;
+/** More than the allowance admits, so that it is the allowance that reports an excess. */
+const MAX_PICTURES = 1000;
 const DATA_PICTURE = /data:(image\/[a-z]{3,4});base64,([^"')>]{200,})/gi;
 
 /** The pictures that HTML carries within itself, where a QR code needs no attachment. */

@@ -1,18 +1,28 @@
 // Opens attachments, and what they hold, within fixed limits. It states facts and extracts content; signals judge them.
 // Nothing is ever run.
 import type { Limits } from "../analysis";
+import { visibleOpening } from "../text/letters";
 import { Allowance } from "./allowance";
 import { isEicar } from "./eicar";
 import { quoted, shortened } from "./names";
-import { readFile, TEXT_LENGTH } from "./read-file";
-import { type AttachedFile, type AttachmentReport, type InspectedFile, type Member, mergeReports } from "./report";
-import { isArchive, kindOf } from "./true-type";
+import { readFile } from "./read-file";
+import {
+  type AttachedFile,
+  type AttachmentReport,
+  type InspectedFile,
+  type Member,
+  mergeReports,
+  type Reading,
+} from "./report";
+import { type FileKind, isArchive, kindOf } from "./true-type";
 
 export { Allowance } from "./allowance";
 export { picturesIn } from "./data-pictures";
 export { type AttachedFile, type AttachmentLink, type AttachmentReport, mergeReports } from "./report";
 
-const MAX_LINKS = 1000;
+const TEXT_LENGTH = 20_000;
+const SLOW_KINDS: FileKind[] = ["pdf", "picture", "html", "svg", "rtf"];
+const MAX_LINKS = 20_000;
 const MAX_DOCUMENTS = 50;
 const MAX_REASONS = 5;
 
@@ -31,16 +41,18 @@ class Inspection {
       this.keep(this.report.messages, { source: file.name, bytes }, file);
       return;
     }
+    if (this.limits.isHurried && SLOW_KINDS.includes(file.kind)) {
+      this.skip(file, "was not opened, for want of time");
+      return;
+    }
     const { overruns } = this.allowance;
     const { kind, traits, text, html, links, members = [], unscanned } = await readFile(bytes, file, this.allowance);
     const source = file.name;
     file.kind = kind ?? file.kind;
     Object.assign(file.traits, traits);
-    if (text?.trim()) this.keep(this.report.texts, { source, text: text.slice(0, TEXT_LENGTH) }, file);
+    if (text?.trim()) this.keep(this.report.texts, { source, text: visibleOpening(text, TEXT_LENGTH) }, file);
     if (html) this.keep(this.report.htmlDocuments, { source, html }, file);
-    for (const link of links?.slice(0, MAX_LINKS - this.report.links.length) ?? []) {
-      this.report.links.push({ ...link, source });
-    }
+    this.addLinks(links ?? [], file);
     if (unscanned) this.skip(file, unscanned);
     if (traits?.locked !== undefined) this.skip(file, "is locked with a password");
     const unread = await this.inspectMembers(file, members, outer);
@@ -83,6 +95,12 @@ class Inspection {
       else unread = "is damaged, or packed in a way that is not unpacked";
     }
     return unread;
+  }
+
+  private addLinks(links: NonNullable<Reading["links"]>, file: InspectedFile): void {
+    const room = MAX_LINKS - this.report.links.length;
+    for (const link of links.slice(0, room)) this.report.links.push({ ...link, source: file.name });
+    if (links.length > room) this.skip(file, "has more links than are read");
   }
 
   private keep<Item>(list: Item[], item: Item, file: InspectedFile): void {

@@ -1,7 +1,18 @@
 import { expect, test } from "bun:test";
 import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
-import { invitationOf, pdfOf, pdfStream, qrPictureOf, tarOf, wordDocumentOf, zipOf } from "../../testing/files";
+import {
+  invitationOf,
+  oleOf,
+  pdfOf,
+  pdfStream,
+  qrPictureOf,
+  scannedQrPdfOf,
+  tarOf,
+  tnefBodyOf,
+  wordDocumentOf,
+  zipOf,
+} from "../../testing/files";
 import { ATTACKS, HIDDEN_LINK, HONEST_FILES, LINK_CARRIERS } from "../../testing/files-catalogue";
 import { DEFAULT_LIMITS } from "../analysis";
 import { inspectAttachments, picturesIn } from ".";
@@ -27,9 +38,50 @@ test.each([
   ["a.pdf", pdfOf({ text: "Call us & pay" })],
   ["a.docx", wordDocumentOf("Call</w:t><w:t> us &amp; p&#97;y")],
   ["a.ics", invitationOf("SUMMARY:Call us\r\n  & pay")],
+  ["a.rtf", "{\\rtf1{\\fonttbl{\\f0 Arial;}}{\\*\\note no}C\\'61ll {\\v never }\\u117?s & {\\b pay}\\par}"],
+  ["winmail.dat", tnefBodyOf("text", "Call us & pay")],
+  ["winmail.dat", tnefBodyOf("rtf", "{\\rtf1 Call us & pay}")],
+  ["a.msg", oleOf({ "__substg1.0_1000001F": Buffer.from("Call us & pay", "utf16le") })],
+  ["padded.txt", `${"\u200b".repeat(200_000)} Call us & pay`],
   ["a.zip", zipOf({ "note.txt": "Call us & pay" })],
 ])("the words in %s are extracted", async (name, content) => {
   expect((await inspect(name, content)).texts.map(({ text }) => text.trim())).toEqual(["Call us & pay"]);
+});
+
+test.each([
+  ["html", '<a href="https://a.test">Pay</a>'],
+  [
+    "rtf",
+    '{\\rtf1\\fromhtml1{\\*\\htmltag84 <a href="https://a.test">}\\htmlrtf {x}\\htmlrtf0 Pay{\\*\\htmltag92 </a>}}',
+  ],
+])("the HTML that winmail.dat holds as %s is extracted", async (format, body) => {
+  const { htmlDocuments } = await inspect("winmail.dat", tnefBodyOf(format, body));
+  expect(htmlDocuments.map(({ html }) => html.trim())).toEqual(['<a href="https://a.test">Pay</a>']);
+});
+
+test.each([
+  [2600, 3600, "jpeg"],
+  [2600, 3600, "bits"],
+])(
+  "a QR code is read from a PDF's scan of %d by %d pixels, stored as %s",
+  async (width, height, format) => {
+    const { links, unscanned } = await inspect("scan.pdf", await scannedQrPdfOf(HIDDEN_LINK, width, height, format));
+    expect([links.map(({ url }) => url), unscanned]).toEqual([[HIDDEN_LINK], []]);
+  },
+  60_000,
+);
+
+test("a PDF's picture that is too large to search is said to be", async () => {
+  const { unscanned } = await inspect("scan.pdf", await scannedQrPdfOf(HIDDEN_LINK, 6000, 8000, "bits"));
+  expect(unscanned).toEqual(['"scan.pdf" has too many pixels to search for QR codes.']);
+});
+
+test("in a hurry every file is still named and typed, and the slow ones are said to be unread", async () => {
+  const { files, unscanned } = await inspect("a.zip", zipOf({ "a.pdf": pdfOf({}), b: "MZ\0" }), { isHurried: true });
+  expect([files.map(({ kind }) => kind), unscanned]).toEqual([
+    ["zip", "pdf", "windows_program"],
+    ['"a.pdf" was not opened, for want of time.'],
+  ]);
 });
 
 test("a message in an archive is handed back for analysis", async () => {

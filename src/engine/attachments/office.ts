@@ -1,6 +1,7 @@
 // Reads Office Open XML, OpenDocument and RTF files.
 import { readOle } from "./ole";
 import { type InspectedFile, linksVia, type Member, memberOf, type Reading } from "./report";
+import { textOfRtf } from "./rtf-text";
 import type { ZipEntry } from "./zip";
 
 const XML_BYTES = 2 * 1024 * 1024;
@@ -85,5 +86,5 @@ export function readRtf(bytes: Buffer): Reading {
     return start < 0 ? [] : [memberOf("embedded object", data.subarray(start))];
   });
   const urls = rtf.matchAll(/HYPERLINK "([^"]{1,2000})"/g).map(([, url = ""]) => url);
-  return { traits, links: linksVia("office", urls.toArray()), members: members.toArray() };
+  return { ...textOfRtf(rtf), traits, links: linksVia("office", urls.toArray()), members: members.toArray() };
 }

@@ -3,9 +3,16 @@
 import type { Allowance } from "./allowance";
 import type { InspectedFile } from "./report";
 
+export interface PdfPicture {
+  /** NaN if its size is not written beside it. */
+  pixels: number;
+  jpeg: Buffer | null;
+}
+
 export interface PdfObjects {
   traits: InspectedFile["traits"];
   urls: string[];
+  pictures: PdfPicture[];
   /** Too large to search in full, or to hand to the renderer. */
   isOversized: boolean;
 }
@@ -13,7 +20,6 @@ export interface PdfObjects {
 const MAX_STREAMS = 20_000;
 /** For a stream that is no picture. The renderer needs some twenty times that in memory. */
 const MAX_STREAM_BYTES = 12 * 1024 * 1024;
-const MAX_URLS = 1000;
 const DICTIONARY_BYTES = 600;
 /** What a form's own date and number checks never call. */
 const HOSTILE_SCRIPT = /\b(?:launchURL|exportDataObject|unescape|eval|getIcon|collectEmailInfo)\s{0,9}\\?\(/;
@@ -30,8 +36,14 @@ const literal = (text: string): string =>
     /[0-7]/.test(sign) ? String.fromCharCode(Number.parseInt(sign, 8)) : sign,
   );
 
+function pictureOf(dictionary: string, data: Buffer | null): PdfPicture {
+  const side = (name: string): number => Number(dictionary.match(`/${name}\\s+(\\d+)\\s*[/>]`)?.[1]);
+  return { pixels: side("Width") * side("Height"), jpeg: data?.[0] === 0xff && data[1] === 0xd8 ? data : null };
+}
+
 /** The text of the file without its streams' data, and with the objects that are packed into streams. */
-function objectText(pdf: Buffer, allowance: Allowance): { text: string; isOversized: boolean } {
+function objectText(pdf: Buffer, allowance: Allowance): Omit<PdfObjects, "traits" | "urls"> & { text: string } {
+  const pictures: PdfPicture[] = [];
   const parts: string[] = [];
   let isOversized = false;
   const add = (bytes: Buffer): string => {
@@ -55,14 +67,17 @@ function objectText(pdf: Buffer, allowance: Allowance): { text: string; isOversi
     for (let layers = 0; data && layers < 8 && isZlib(data); layers++) data = allowance.unpack("zlib", data);
     const dictionary = withPlainNames(before.slice(-DICTIONARY_BYTES));
     if (data && dictionary.includes("/ObjStm")) add(data);
-    isOversized ||= (data?.length ?? 0) > MAX_STREAM_BYTES && !/\/Subtype\s{0,9}\/Image\b/.test(dictionary);
+    // A palette can make a picture's dictionary long.
+    const object = withPlainNames(before.slice(Math.max(0, before.lastIndexOf("endobj"))));
+    if (/\/Subtype\s*\/Image\b/.test(object)) pictures.push(pictureOf(object, data));
+    else isOversized ||= (data?.length ?? 0) > MAX_STREAM_BYTES;
   }
   add(pdf.subarray(at));
-  return { text: parts.join("\n"), isOversized };
+  return { text: parts.join("\n"), pictures, isOversized };
 }
 
 export function scanPdfObjects(pdf: Buffer, allowance: Allowance): PdfObjects {
-  const { text, isOversized } = objectText(pdf, allowance);
+  const { text, pictures, isOversized } = objectText(pdf, allowance);
   const names = withPlainNames(text);
   const traits: InspectedFile["traits"] = {};
   const launch = names.search(/\/S\s{0,99}\/Launch\b/);
@@ -76,7 +91,7 @@ export function scanPdfObjects(pdf: Buffer, allowance: Allowance): PdfObjects {
     // Fillable forms check their fields with scripts.
     else if (!/\/FT\s{0,9}\/(?:Tx|Btn|Ch)/.test(names)) traits.script = "";
   }
-  const uris = text.matchAll(/\/URI\s{0,9}(?:\(((?:\\.|[^\\)]){1,2000})\)|<([\da-f]{8,4000})>)/gi).take(MAX_URLS);
+  const uris = text.matchAll(/\/URI\s{0,9}(?:\(((?:\\.|[^\\)]){1,2000})\)|<([\da-f]{8,4000})>)/gi);
   const urls = uris.map(([, written, hex = ""]) => (written ? literal(written) : Buffer.from(hex, "hex").toString()));
-  return { traits, urls: urls.toArray(), isOversized };
+  return { traits, urls: urls.toArray(), pictures, isOversized };
 }

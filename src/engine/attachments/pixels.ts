@@ -35,6 +35,16 @@ export function enlarged({ data, width, height }: Pixels): Pixels {
   return { ...large, data: new Uint8Array(to.buffer) };
 }
 
+/** Every second pixel of every second row. */
+export function halved({ data, width, height }: Pixels): Pixels {
+  const half = { width: width >> 1, height: height >> 1 };
+  const to = new Uint8Array(half.width * half.height * 4);
+  for (let y = 0, at = 0; y < half.height; y++) {
+    for (let x = 0; x < half.width * 4; x++) to[at++] = data[y * width * 8 + (x >> 2) * 8 + (x & 3)] ?? 0;
+  }
+  return { ...half, data: to };
+}
+
 function predicted(filter: number, left: number, up: number, corner: number): number {
   if (filter < 4) return filter === 1 ? left : filter === 2 ? up : (left + up) >> 1;
   const [toLeft, toUp, toCorner] = [Math.abs(up - corner), Math.abs(left - corner), Math.abs(left + up - 2 * corner)];

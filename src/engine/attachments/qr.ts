@@ -1,7 +1,7 @@
 // Finds QR codes in pictures. Imported only when a picture turns up, as the decoder takes a while to start.
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import decoderPath from "zxing-wasm/reader/zxing_reader.wasm" with { type: "file" };
-import { type Allowance, TOO_MANY_PICTURES } from "./allowance";
+import { type Allowance, TOO_MANY_PICTURES, TOO_MANY_PIXELS } from "./allowance";
 import { hasTransparency, onWhite, type Pixels, pixelsOf } from "./pixels";
 import { linksVia, type Reading } from "./report";
 
@@ -29,22 +29,22 @@ export async function qrLinks(picture: Uint8Array | Pixels): Promise<NonNullable
   return linksVia("qr", urls);
 }
 
-export async function readPicture(bytes: Buffer, allowance: Allowance): Promise<Reading> {
+export async function readPicture(bytes: Buffer, allowance: Allowance, side: number = SCAN_SIDE): Promise<Reading> {
   try {
     const image = new Bun.Image(bytes, { maxPixels: MAX_PIXELS });
     const { width, height, format } = await image.metadata();
     if (Math.min(width, height) < MIN_SIDE) return {};
     // Scaling down is native work, and far cheaper than searching.
-    const cost = Math.min(width * height, SCAN_SIDE ** 2 / 2 + (width * height) / 16);
+    const cost = Math.min(width * height, side ** 2 / 2 + (width * height) / 16);
     if (!allowance.admitsPicture(cost)) return { unscanned: TOO_MANY_PICTURES };
     // The decoder reads these two formats itself, at a third of the cost.
     const isOpaque = format === "jpeg" || (format === "png" && !hasTransparency(bytes));
-    if (isOpaque && width * height <= SCAN_SIDE ** 2) return { links: await qrLinks(bytes) };
-    const fitted = image.resize(SCAN_SIDE, SCAN_SIDE, { fit: "inside", withoutEnlargement: true });
+    if (isOpaque && width * height <= side ** 2) return { links: await qrLinks(bytes) };
+    const fitted = image.resize(side, side, { fit: "inside", withoutEnlargement: true });
     return { links: await qrLinks(isOpaque ? await fitted.jpeg().bytes() : onWhite(await pixelsOf(fitted))) };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
-    if (code === "ERR_IMAGE_TOO_MANY_PIXELS") return { unscanned: "has too many pixels to search for QR codes" };
+    if (code === "ERR_IMAGE_TOO_MANY_PIXELS") return { unscanned: TOO_MANY_PIXELS };
     // A picture that cannot be decoded shows the reader nothing either.
     if (code.startsWith("ERR_IMAGE_")) return {};
     throw error;

@@ -1,16 +1,16 @@
 // Hands a file to the reader for its kind.
 import type { Allowance } from "./allowance";
-import { readGzip, readListing, readTar, readTnef } from "./archives";
+import { readGzip, readListing, readTar } from "./archives";
 import { readCalendar } from "./calendar";
 import { classOf, extensionOf } from "./names";
 import { isOfficeDocument, readOffice, readRtf } from "./office";
-import { readOle } from "./ole";
+import { readOle, streamsOf } from "./ole";
 import type { InspectedFile, Reading } from "./report";
 import { readInternetShortcut, readScript } from "./scripts";
 import { type FileKind, textOf } from "./true-type";
 import { listZip } from "./zip";
 
-export const TEXT_LENGTH = 100_000;
+const MOST_NOTE_BYTES = 10 * 1024 * 1024;
 
 function readZip(bytes: Buffer, allowance: Allowance): Reading {
   const entries = listZip(bytes, allowance);
@@ -23,7 +23,7 @@ function readText(bytes: Buffer, name: string): Reading {
   const nameClass = classOf(name);
   if (nameClass === "script" || nameClass === "source") return readScript(bytes);
   if (extensionOf(name) === "url") return readInternetShortcut(bytes);
-  return extensionOf(name) === "txt" ? { text: textOf(bytes, TEXT_LENGTH) } : {};
+  return extensionOf(name) === "txt" ? { text: textOf(bytes, MOST_NOTE_BYTES) } : {};
 }
 
 async function readMarkup(bytes: Buffer, kind: FileKind): Promise<Reading> {
@@ -45,9 +45,11 @@ export async function readFile(bytes: Buffer, { name, kind }: InspectedFile, all
     case "other_archive":
       return { unscanned: "is packed in a format that is not unpacked" };
     case "tnef":
-      return readTnef(bytes, allowance);
+      return (await import("./outlook")).readTnef(bytes, allowance);
     case "ole":
-      return readOle(bytes);
+      return extensionOf(name) === "msg"
+        ? (await import("./outlook")).readMsg(streamsOf(bytes), allowance)
+        : readOle(bytes);
     case "rtf":
     case "calendar":
     case "html":

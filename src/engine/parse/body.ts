@@ -13,6 +13,8 @@ export interface Body {
   anchors: Anchor[];
   /** More HTML than can be read in time was left out. */
   isCut: boolean;
+  /** A sentence for each reading limit that the message passes, and honest mail never does. */
+  excesses: string[];
 }
 
 const MOST_PLAIN_TEXT = 256 * 1024;
@@ -20,12 +22,26 @@ const MOST_TEXT_FROM_FILES = 4000;
 /** A lure is at the top, where its reader looks. */
 const MOST_TEXT = 6000;
 
-export function readBody({ htmlTexts, plainTexts, hasAlternatives }: MimeContent, attachments: AttachmentReport): Body {
+function joined(plainTexts: string[]): string {
+  const text = plainTexts.join("\n");
+  return text.length > MOST_PLAIN_TEXT ? visibleOpening(text, MOST_PLAIN_TEXT) : text;
+}
+
+const excessesIn = (html: HtmlContent | null): string[] => [
+  ...(html?.isCut ? ["Its HTML has too many tags or links to read to the end."] : []),
+  ...(html?.isTooDeep ? ["Its HTML nests hundreds of hidden elements in one another."] : []),
+];
+
+export function readBody(content: MimeContent, attachments: AttachmentReport): Body {
+  const { htmlTexts, plainTexts, separateTexts, hasAlternatives } = content;
   const html = htmlTexts.some((text) => text.trim() !== "") ? readHtml(...htmlTexts) : null;
-  const allPlain = plainTexts.join("\n");
-  const plain = allPlain.length > MOST_PLAIN_TEXT ? visibleOpening(allPlain, MOST_PLAIN_TEXT) : allPlain;
+  const [plain, separate] = [joined(plainTexts), joined(separateTexts)];
   const showsHtml = html !== null && (html.text.trim() !== "" || html.imageSources.length > 0 || plain.trim() === "");
-  const shown = showsHtml ? `${hasAlternatives ? "" : plain}${html.text}` : plain;
+  const shown = showsHtml
+    ? hasAlternatives && separate
+      ? `${html.text}\n${separate}`
+      : `${separate}${html.text}`
+    : plain;
   const documents = attachments.htmlDocuments.map((document) => readHtml(document.html));
   const fileTexts = [...attachments.texts, ...documents].map(({ text }) => visibleOpening(text, MOST_TEXT_FROM_FILES));
   return {
@@ -36,9 +52,10 @@ export function readBody({ htmlTexts, plainTexts, hasAlternatives }: MimeContent
       ...attachments.links.map(({ url }) => ({ href: url, text: "", hasImage: false })),
       ...(html?.anchors ?? []),
       ...fileTexts.slice(0, attachments.texts.length).flatMap(anchorsInText),
-      ...documents.flatMap(({ anchors }) => anchors),
-      ...anchorsInText(html?.anchors.length ? (hasAlternatives ? "" : plain) : `${html?.text ?? ""}\n${plain}`),
+      ...documents.flatMap(({ anchors, text }) => (anchors.length > 0 ? anchors : anchorsInText(text))),
+      ...anchorsInText(html?.anchors.length ? separate : `${html?.text ?? ""}\n${plain}`),
     ],
-    isCut: [html, ...documents].some((content) => content?.isCut),
+    isCut: [html, ...documents].some((one) => one?.isCut),
+    excesses: [...content.excesses, ...excessesIn(html)],
   };
 }

@@ -1,4 +1,5 @@
 import { decodeBuffer } from "encoding-sniffer";
+import { decodeUu } from "./uuencode";
 
 const EQUALS = 61;
 const LF = 10;
@@ -29,18 +30,20 @@ function decodeQuotedPrintable(source: Buffer): Buffer {
   return decoded.subarray(0, length);
 }
 
-const MOST_BASE64_PIECES = 100_000;
-
 /** Decoding stops at padding, but some senders pad every line, and mail programs read on. */
 function decodeBase64(text: string): Buffer {
   const padding = text.indexOf("=");
   if (padding < 0 || text.slice(padding + 2).trim() === "") return Buffer.from(text, "base64");
-  return Buffer.concat(text.split(/=+/, MOST_BASE64_PIECES).map((piece) => Buffer.from(piece, "base64")));
+  const decoded = Buffer.allocUnsafe(text.length);
+  let length = 0;
+  for (const [piece] of text.matchAll(/[^=]{2,}/g)) length += decoded.write(piece, length, "base64");
+  return decoded.subarray(0, length);
 }
 
 /** Undoes a Content-Transfer-Encoding, given in lower case. */
 export function decodeTransfer(body: Buffer, encoding: string): Buffer {
   if (encoding.startsWith("base64")) return decodeBase64(body.toString("latin1"));
+  if (/^(?:x-)?uue/.test(encoding)) return decodeUu(body.toString("latin1"));
   return encoding.startsWith("quoted-printable") ? decodeQuotedPrintable(body) : body;
 }
 

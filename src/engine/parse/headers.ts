@@ -9,6 +9,13 @@ export interface Mailbox {
   name: string;
 }
 
+export interface Entity {
+  headers: Headers;
+  body: Buffer;
+  /** Headers that may say what the body is were too long to read. */
+  isCut: boolean;
+}
+
 const LF = 10;
 const CR = 13;
 const MOST_HEADER_BYTES = 512 * 1024;
@@ -33,10 +40,11 @@ function bodyStart(entity: Buffer): number {
 }
 
 /** Splits a message or a MIME part at its first blank line. */
-export function splitEntity(entity: Buffer): { headers: Headers; body: Buffer } {
+export function splitEntity(entity: Buffer): Entity {
   const end = bodyStart(entity);
   const headers: Headers = new Map();
   const block = entity.toString("utf8", 0, Math.min(end, MOST_HEADER_BYTES));
+  let isCut = end > MOST_HEADER_BYTES;
   for (let start = 0, next = 0; start < block.length; start = next) {
     do next = block.indexOf("\n", next) + 1 || block.length;
     while (block[next] === " " || block[next] === "\t");
@@ -44,11 +52,12 @@ export function splitEntity(entity: Buffer): { headers: Headers; body: Buffer } 
     const colon = field.indexOf(":");
     if (colon < 1) continue;
     const name = field.slice(0, colon).trimEnd().toLowerCase();
+    isCut ||= next - start > MOST_VALUE_CHARACTERS && /^content-(?:type|disposition|transfer)/.test(name);
     const values = headers.get(name);
     if (values) values.push(field.slice(colon + 1));
     else headers.set(name, [field.slice(colon + 1)]);
   }
-  return { headers, body: entity.subarray(end) };
+  return { headers, body: entity.subarray(end), isCut };
 }
 
 function unfolded(value: string): string {

@@ -24,11 +24,12 @@ export interface Markup {
   /** Links, pictures and fields, in order. */
   notable: Element[];
   styleSheets: Run[];
-  isTooDeep: boolean;
+  /** The elements at which the nesting grew too deep, and was forgotten. */
+  tooDeep: Element[];
 }
 
 /** The parser searches its open elements at every tag, so past this depth a fresh one takes over. */
-export const MOST_DEPTH = 400;
+const MOST_DEPTH = 400;
 
 const NOTABLE = wordSet("a area base img input");
 const BLOCK = wordSet(
@@ -68,7 +69,7 @@ const withShortCdata = (html: string): string =>
 
 export function runsOf(source: string): Markup {
   const html = withShortCdata(source);
-  const markup: Markup = { runs: [], notable: [], styleSheets: [], isTooDeep: false };
+  const markup: Markup = { runs: [], notable: [], styleSheets: [], tooDeep: [] };
   const closers = new Map<string, number>();
   let gap: Run["gap"] = "";
 
@@ -103,7 +104,7 @@ export function runsOf(source: string): Markup {
           if (NOTABLE.has(name)) markup.notable.push(current);
           if (BLOCK.has(name)) gap = "\n";
           const end = start + parser.endIndex + 1;
-          markup.isTooDeep ||= open.length > MOST_DEPTH;
+          if (open.length > MOST_DEPTH) markup.tooDeep.push(current);
           // Mail programs do not let a `<title/>` swallow the rest of the message.
           if (open.length > MOST_DEPTH || (UNSHOWN.has(name) && !isClosedAfter(name, end))) {
             stop = end;

@@ -71,7 +71,8 @@ test("padding between any letters costs none of them their place", () => {
 
 test("text and links are read behind any depth of nesting", () => {
   const html = `${"<div><b>".repeat(30_000)}${"</i>".repeat(30_000)}<a href="https://a.example">Sign in</a>`;
-  expect(readHtml(html)).toMatchObject({ anchors: [{ text: "\nSign in" }], isTooDeep: true, isCut: false });
+  expect(readHtml(html)).toMatchObject({ anchors: [{ text: "\nSign in" }], isTooDeep: false, isCut: false });
+  expect(readHtml(`<div hidden>${html}`).isTooDeep).toBe(true);
 });
 
 test("more tags than are read are reported", () => {

@@ -23,7 +23,7 @@ export interface HtmlContent {
   hasPasswordField: boolean;
   /** It has more tags or links than are read. */
   isCut: boolean;
-  /** Its elements nest too deeply to tell what hides what. */
+  /** Hidden elements nest too deeply to tell where they end. */
   isTooDeep: boolean;
 }
 
@@ -76,6 +76,7 @@ function addElements(content: HtmlContent, { notable }: Markup): Map<Element | n
 function addDocument(content: HtmlContent, markup: Markup): string {
   const anchors = addElements(content, markup);
   const styles = new Styles(markup.styleSheets);
+  content.isTooDeep ||= markup.tooDeep.some((element) => styles.visibilityIn(element) === "hidden");
   let deferred = "";
   let doubtfulLength = 0;
   let gap = content.text === "" ? "" : "\n";
@@ -131,7 +132,6 @@ export function readHtml(...documents: string[]): HtmlContent {
     }
     const markup = runsOf(end < 0 ? html : html.slice(0, end));
     content.isCut ||= end >= 0;
-    content.isTooDeep ||= markup.isTooDeep;
     deferred += addDocument(content, markup);
   }
   content.text = visibleOpening(deferred ? `${content.text}\n${deferred}` : content.text, MOST_TEXT);

@@ -1,8 +1,12 @@
 // Splits a message into its parts. General MIME libraries walk line by line and give up on the whole message at a
 // limit. This jumps from boundary to boundary, and keeps what it has read when it meets one.
-import type { Limits } from "../analysis";
+import { DEFAULT_LIMITS, type Limits } from "../analysis";
+import { classOf } from "../attachments/names";
 import { decodeText, decodeTransfer } from "./encodings";
-import { decodeHeader, type Headers, headerOf, splitEntity } from "./headers";
+import { type Entity, type Headers, headerOf, splitEntity } from "./headers";
+import { nameOf, parameterOf, partsBetween, riskyPartsIn, typeOf } from "./mime-parts";
+import { isEncrypted, isSigned, signedContent } from "./smime";
+import { uuencodedIn } from "./uuencode";
 
 export interface MimeFile {
   name: string;
@@ -18,108 +22,149 @@ export interface MimeContent {
   htmlTexts: string[];
   /** The plain text is another version of the HTML, rather than shown beside it. */
   hasAlternatives: boolean;
+  /** Those of `plainTexts` that are no version of any HTML, and so are shown whatever else is. */
+  separateTexts: string[];
   files: MimeFile[];
-  /** The limits that were met. */
+  /** A sentence for each thing that could not be read. */
   unread: Set<string>;
+  /** Those among them that tell of a limit which honest mail never meets. */
+  excesses: string[];
 }
 
-const LF = 10;
-const CR = 13;
-const DASH = 45;
+const HURRIED_TEXT_BYTES = 32 * 1024;
+const MOST_FILES_PAST_LIMIT = 50;
+const ENCRYPTED = "It is encrypted, so its content could not be read.";
 
-/** Reads a parameter of a Content-Type or Content-Disposition value, joining and decoding RFC 2231 pieces. */
-export function parameterOf(value: string, name: string): string {
-  if (!value.toLowerCase().includes(name)) return "";
-  const pieces = [
-    ...value.matchAll(/[;\s]([\w-]{1,20})(?:\*(\d{1,3}))?(\*)?\s{0,9}=\s{0,9}(?:"((?:[^"\\]|\\.)*)"?|([^;]*))/g),
-  ]
-    .filter((match) => match[1]?.toLowerCase() === name)
-    .map(([, , index, star, quoted, bare]) => ({
-      index: index === undefined ? null : Number(index),
-      isEncoded: star !== undefined,
-      text: quoted?.replace(/\\(["\\])/g, "$1") ?? bare?.trim() ?? "",
-    }));
-  const extended = pieces.filter(({ index, isEncoded }) => index !== null || isEncoded);
-  if (extended.length === 0) return pieces[0]?.text ?? "";
-  const joined = extended
-    .sort((a, b) => (a.index ?? 0) - (b.index ?? 0))
-    .map(({ text }) => text)
-    .join("");
-  if (!extended.some(({ isEncoded }) => isEncoded)) return joined;
-  const [, charset = "", encoded = joined] = joined.match(/^([\w-]*)'[\w-]*'(.*)/s) ?? [];
-  return decodeText(
-    decodeTransfer(Buffer.from(encoded.replaceAll("=", "=3D").replaceAll("%", "=")), "quoted-printable"),
-    charset,
-  );
-}
+class MimeReader {
+  readonly content: MimeContent;
+  private partCount = 0;
+  private filesPastLimit = 0;
+  /** Texts that have a name but are no attachment. */
+  private readonly namedTexts: string[] = [];
 
-function* partsBetween(body: Buffer, boundary: string): Generator<Buffer> {
-  if (boundary === "") return;
-  const delimiter = Buffer.from(`--${boundary}`);
-  let partStart = -1;
-  for (let at = body.indexOf(delimiter); at >= 0; at = body.indexOf(delimiter, at + delimiter.length)) {
-    const after = at + delimiter.length;
-    const isLast = body[after] === DASH && body[after + 1] === DASH;
-    const endsLine = (body[isLast ? after + 2 : after] ?? LF) <= 32;
-    if (!endsLine || (at > 0 && body[at - 1] !== LF)) continue;
-    if (partStart >= 0) yield body.subarray(partStart, Math.max(partStart, at - (body[at - 2] === CR ? 2 : 1)));
-    if (isLast) return;
-    partStart = body.indexOf(LF, after) + 1 || body.length;
+  constructor(
+    root: Entity,
+    private readonly limits: Limits,
+  ) {
+    this.content = {
+      headers: root.headers,
+      plainTexts: [],
+      htmlTexts: [],
+      hasAlternatives: false,
+      separateTexts: [],
+      files: [],
+      unread: new Set(),
+      excesses: [],
+    };
+    this.visit(root, 0, "text/plain");
+    const { plainTexts, htmlTexts } = this.content;
+    if ([...plainTexts, ...htmlTexts].every((text) => text.trim() === "")) plainTexts.push(...this.namedTexts);
   }
-  if (partStart >= 0) yield body.subarray(partStart);
-}
 
-function addLeaf(content: MimeContent, headers: Headers, body: Buffer, type: string): void {
-  const contentType = headerOf(headers, "content-type");
-  const disposition = headerOf(headers, "content-disposition");
-  const name = decodeHeader(parameterOf(disposition, "filename") || parameterOf(contentType, "name"));
-  const isAttached = /^attachment/i.test(disposition);
-  const bytes = decodeTransfer(body, headerOf(headers, "content-transfer-encoding").toLowerCase());
-  if ((type === "text/plain" || type === "text/html") && !isAttached && name === "") {
-    const texts = type === "text/html" ? content.htmlTexts : content.plainTexts;
-    texts.push(decodeText(bytes, parameterOf(contentType, "charset"), type === "text/html" ? "html" : "plain"));
-  } else {
+  private visit(entity: Entity, depth: number, defaultType: string): void {
+    const type = typeOf(entity.headers, defaultType);
+    if (entity.isCut) this.pass("Its headers are too long to read to the end.", true);
+    if (!type.startsWith("multipart/")) this.addLeaf(entity, type, depth);
+    else if (depth < this.limits.mimeDepth) this.addParts(entity, type, depth);
+    else this.passDepth(entity.body);
+  }
+
+  private passDepth(beyond: Buffer): void {
+    const { mimeDepth } = this.limits;
+    this.pass(
+      `Its parts are nested more than ${mimeDepth} levels deep.`,
+      mimeDepth >= DEFAULT_LIMITS.mimeDepth,
+      beyond,
+    );
+  }
+
+  private addParts(entity: Entity, type: string, depth: number): void {
+    const { content, partCount: countBefore } = this;
+    const { headers, body } = entity;
+    const { mimeParts } = this.limits;
+    const [htmlBefore, separateBefore] = [content.htmlTexts.length, content.separateTexts.length];
+    const isAlternative = type === "multipart/alternative";
+    content.hasAlternatives ||= isAlternative;
+    if (type === "multipart/encrypted") content.unread.add(ENCRYPTED);
+    for (const part of partsBetween(body, parameterOf(headerOf(headers, "content-type"), "boundary"))) {
+      if (++this.partCount > mimeParts) {
+        const rest = body.subarray(part.byteOffset - body.byteOffset);
+        this.pass(
+          `It has more than ${mimeParts.toLocaleString("en")} parts.`,
+          mimeParts >= DEFAULT_LIMITS.mimeParts,
+          rest,
+        );
+        break;
+      }
+      const htmlCount = content.htmlTexts.length;
+      this.visit(splitEntity(part), depth + 1, type === "multipart/digest" ? "message/rfc822" : "text/plain");
+      // Of several versions the last is shown, so it is read first.
+      if (isAlternative) content.htmlTexts.splice(htmlBefore, 0, ...content.htmlTexts.splice(htmlCount));
+    }
+    if (isAlternative && content.htmlTexts.length > htmlBefore) content.separateTexts.length = separateBefore;
+    // Mail programs show the body of a multipart whose boundary never comes.
+    if (this.partCount === countBefore) this.addLeaf(entity, body.includes("</") ? "text/html" : "text/plain", depth);
+  }
+
+  /** Notes a limit, and still takes the files that matter from what lies beyond it. An admin may have set it low. */
+  private pass(limit: string, isExcess: boolean, beyond: Buffer = Buffer.alloc(0)): void {
+    if (isExcess && !this.content.unread.has(limit)) this.content.excesses.push(limit);
+    this.content.unread.add(limit);
+    for (const part of riskyPartsIn(beyond)) {
+      if (this.filesPastLimit++ >= MOST_FILES_PAST_LIMIT) break;
+      this.addLeaf(part, typeOf(part.headers, "application/octet-stream"), 0);
+    }
+  }
+
+  private addLeaf({ headers, body }: Entity, type: string, depth: number): void {
+    const { content } = this;
+    const disposition = headerOf(headers, "content-disposition");
+    const isAttached = /^attachment/i.test(disposition);
+    let name = nameOf(headers);
+    let bytes = decodeTransfer(body, headerOf(headers, "content-transfer-encoding").toLowerCase());
+    const text = (): string =>
+      decodeText(
+        this.limits.isHurried ? bytes.subarray(0, HURRIED_TEXT_BYTES) : bytes,
+        parameterOf(headerOf(headers, "content-type"), "charset"),
+        type === "text/html" ? "html" : "plain",
+      );
+    if (/^text\/(?:plain|html|enriched)$/.test(type) && !isAttached) {
+      if (name === "") {
+        this.addText(text(), type);
+        return;
+      }
+      if (type !== "text/html" && classOf(name) !== "text") this.namedTexts.push(text());
+    }
+    if (isEncrypted(bytes) || /\.rpmsg$/i.test(name)) content.unread.add(ENCRYPTED);
+    if (type === "message/partial") content.unread.add("It is one piece of a message that was sent in several.");
+    const signed = isSigned(bytes) && !type.endsWith("signature") ? signedContent(bytes) : undefined;
+    if (signed === null) content.unread.add("Its signed content is damaged, and could not be read.");
+    if (signed?.length && depth >= this.limits.mimeDepth) this.passDepth(signed);
+    else if (signed?.length) {
+      const entity = splitEntity(signed);
+      if (entity.headers.has("content-type") || /^(?:smime\.p7m)?$/i.test(name)) {
+        this.visit(entity, depth + 1, "text/plain");
+        return;
+      }
+      // A signed document, such as invoice.pdf.p7m.
+      [name, bytes] = [name.replace(/\.p7m$/i, ""), signed];
+    }
     const inline = !isAttached && (headers.has("content-id") || /^inline/i.test(disposition) || name === "");
     content.files.push({ name, declaredType: type, bytes, inline });
   }
-}
 
-export function readMime(message: Buffer, { mimeDepth, mimeParts }: Limits): MimeContent {
-  const root = splitEntity(message);
-  const content: MimeContent = {
-    headers: root.headers,
-    plainTexts: [],
-    htmlTexts: [],
-    hasAlternatives: false,
-    files: [],
-    unread: new Set(),
-  };
-  let partCount = 0;
-
-  function visit({ headers, body }: typeof root, depth: number, defaultType: string): void {
-    const contentType = headerOf(headers, "content-type");
-    const type = contentType.match(/^[\w.+-]+\/[\w.+-]+/)?.[0].toLowerCase() ?? defaultType;
-    if (!type.startsWith("multipart/")) {
-      addLeaf(content, headers, body, type);
+  private addText(text: string, type: string): void {
+    const { content } = this;
+    if (type === "text/html") {
+      content.htmlTexts.push(text);
       return;
     }
-    if (depth >= mimeDepth) {
-      content.unread.add(`Its parts are nested more than ${mimeDepth} levels deep.`);
-      return;
-    }
-    content.hasAlternatives ||= type === "multipart/alternative";
-    const countBefore = partCount;
-    for (const part of partsBetween(body, parameterOf(contentType, "boundary"))) {
-      if (++partCount > mimeParts) {
-        content.unread.add(`It has more than ${mimeParts.toLocaleString("en")} parts.`);
-        return;
-      }
-      visit(splitEntity(part), depth + 1, type === "multipart/digest" ? "message/rfc822" : "text/plain");
-    }
-    // Mail programs show the body of a multipart whose boundary never comes.
-    if (partCount === countBefore) addLeaf(content, headers, body, body.includes("</") ? "text/html" : "text/plain");
+    content.plainTexts.push(text);
+    content.separateTexts.push(text);
+    if (/^\s{0,99}-----BEGIN PGP MESSAGE-----/.test(text)) content.unread.add(ENCRYPTED);
+    for (const file of uuencodedIn(text)) content.files.push({ ...file, declaredType: "", inline: false });
   }
-
-  visit(root, 0, "text/plain");
-  return content;
 }
+
+export const readMime = (message: Buffer, limits: Limits): MimeContent =>
+  new MimeReader(splitEntity(message), limits).content;

@@ -6,7 +6,8 @@ import { DEFAULT_LIMITS } from "../analysis";
 import { readCorrespondents } from "../read-headers";
 import { decodeTransfer } from "./encodings";
 import { mailboxesIn } from "./headers";
-import { parameterOf, readMime } from "./mime";
+import { readMime } from "./mime";
+import { parameterOf } from "./mime-parts";
 
 const SEEDED = { seed: 3, numRuns: 60 };
 const read = (text) => readMime(Buffer.from(text, "latin1"), DEFAULT_LIMITS);

@@ -18,6 +18,7 @@ const SYNTAX = [
   "\0", "\r", "\n", "\r\n\r\n", "\n ", " ", "\t", '"', "'", "\\", "(", ")", ";", ":", ",", "=", ".", "-", "_", "a", "1", "a ", "a.", "1 ",
   "\nFrom ", "\n>From ", "\n--", "=?utf-8?B?", "=?x?Q?=", "?=", "*0*=", "@", "a@", "dkim=pass ", "header.d=",
   "<", ">", "</", "<div>", "<a href=", "<!--", "<![CDATA[", "<script>", "<style>", "<svg ", ' style="', "{", "}", "&#", "&#x110000;", "&amp;",
+  "<p>", "<li>", "<td>", "<table>", "<title>", "<details>", "/*", "[", "@media{", ".a{color:red}", "!", "begin 644 a\n",
   "http://", "https://a.test/?u=", "www.", "xn--", "%", "%25", "%ff", "[::", "/", "\u202e", "\u200b", "\u0301", "𝐚", "お", "\ud800",
   "PK\x03\x04", "PK\x01\x02", "PK\x05\x06", ">>stream\n", "endstream", "/URI(", "/S/Launch", "\\objdata ", "\0Attribut", "_0x1234",
 ].map((text) => Buffer.from(text));

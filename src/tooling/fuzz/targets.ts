@@ -9,8 +9,9 @@ import { DEFAULT_LIMITS } from "../../engine/analysis";
 import { Allowance } from "../../engine/attachments/allowance";
 import { scanPdfObjects } from "../../engine/attachments/pdf-objects";
 import { readCorrespondents } from "../../engine/read-headers";
-import { pdfOf, zipOf } from "../../testing/files";
+import { pdfOf, signedOf, tnefBodyOf, zipOf } from "../../testing/files";
 import { ATTACKS, HINTING_FILES, HONEST_FILES, LINK_CARRIERS } from "../../testing/files-catalogue";
+import { HIDING_MARKUP, SHOWING_MARKUP } from "../../testing/markup";
 import { mutate, pick, type Random, seededRandom } from "./mutate";
 
 export interface FuzzCase {
@@ -34,6 +35,11 @@ const LINKS = [
   "https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fxn--pypal-4ve.com%2F&data=1",
   "https://urldefense.com/v3/__https://a.test/*b__;Iw!!a$",
   "https://urldefense.proofpoint.com/v2/url?u=https-3A__a.test_b&d=1",
+  "https://eu-west-1.protection.sophos.com?d=a.test&u=aHR0cHM6Ly9hLnRlc3Qv",
+  "https://url.uk.m.mimecastprotect.com/s/Qk3T?domain=a.test",
+  "https://protect.checkpoint.com/v2/r01/___https://a.test/b___.YzJ1",
+  "https://links.uk.defend.egress.com/Warning?Base64Url=eNrLKCkpKLbS10_UK0ktLtEHACq-BUQ&@OriginalLink=a.test",
+  "https://gate.example/fmlurlsvc/?url=https://secure-web.cisco.com/1a/https%253A%252F%252Fa.test",
   "https://www.google.com/url?q=http://0x7f.1/",
   "https://www.bing.com/ck/a?u=a1aHR0cHM6Ly9hLnRlc3Qv",
 ];
@@ -63,6 +69,9 @@ const DRAFT: Draft = {
   html: html(LINKS[1] ?? ""),
 };
 const NESTED = `Content-Type: multipart/mixed; boundary*0="a"; boundary*1*=%62\n\n--ab\nContent-Type: text/html; charset=shift_jis\nContent-Transfer-Encoding: quoted-printable\n\n<b>=82=A0=\n</b>\n--ab\nContent-Type: message/rfc822\n\nFrom: a@b.example\nContent-Type: multipart/digest; boundary=c\n\n--c\n\nSubject: x\n\nHello\n--c--\n--ab--\n`;
+const UUENCODED = "Subject: x\n\nbegin 644 a.exe\n#35H`\n`\nend\n";
+const RTF =
+  "{\\rtf1\\ansicpg1252\\fromhtml1{\\fonttbl{\\f0 A;}}{\\*\\htmltag8 <b>}\\htmlrtf x\\htmlrtf0 \\'e4\\u228?\\par}";
 const MBOX = `\ufeff${"From a@b.example Thu Jan 15 09:30:00 2026\nFrom: a@b.example\n\n>From here\n\n".repeat(3)}`;
 
 const text = (random: Random, seed: string): string => mutate(random, seed).toString();
@@ -77,7 +86,10 @@ function officeFile(random: Random): Uint8Array {
 }
 
 const MESSAGE_TARGETS: Record<string, (random: Random) => Uint8Array> = {
-  mime: (random) => mutate(random, random(2) ? NESTED : attaching("a.txt", Buffer.from(TEXT))),
+  mime: (random) => mutate(random, pick(random, [NESTED, UUENCODED, attaching("a.txt", Buffer.from(TEXT))])),
+  smime: (random) => attaching("smime.p7m", mutate(random, signedOf(NESTED, random(2) === 0))),
+  rtf: (random) => attaching("winmail.dat", tnefBodyOf("rtf", text(random, RTF))),
+  css: (random) => messageWith({ html: text(random, pick(random, [...HIDING_MARKUP, ...SHOWING_MARKUP])) }),
   headers(random) {
     const [name, value] = pick(random, Object.entries(HEADERS));
     return messageWith({ headers: { ...HEADERS, [name]: text(random, value).replace(/[\r\n]+/g, "\r\n ") } });

@@ -3,6 +3,7 @@ import { composeMessage } from "../../../adapters/sample/compose-message";
 import { isAtLeast } from "../../../contracts/verdict";
 import { eicarFile, invitationOf, pdfOf, qrPictureOf, zipOf } from "../../../testing/files";
 import { ATTACKS, HINTING_FILES, HONEST_FILES, LINK_CARRIERS } from "../../../testing/files-catalogue";
+import { ATTACHMENT_TWINS } from "../../../testing/twins/attachments";
 import { analyse } from "../../analyse";
 import { DEFAULT_LIMITS } from "../../analysis";
 import { inspectAttachments } from "../../attachments";
@@ -10,7 +11,7 @@ import { attachmentSignals } from ".";
 
 async function findings(name, content) {
   const file = { name, declaredType: "application/octet-stream", bytes: Buffer.from(content), inline: false };
-  const message = { attachments: await inspectAttachments([file], DEFAULT_LIMITS), body: { text: "" } };
+  const message = { attachments: await inspectAttachments([file], DEFAULT_LIMITS), body: { text: "", excesses: [] } };
   return attachmentSignals.flatMap((signal) => signal.find(message).map((evidence) => ({ ...signal, evidence })));
 }
 
@@ -85,4 +86,12 @@ test("evidence names the file and its archive, with no character that could reor
   expect(found.find(({ id }) => id === "attachment.disguised_program").evidence).toBe(
     '"cvfdp.exe" in "papers.zip" uses a hidden character to show its name backwards, and really ends in .exe.',
   );
+});
+
+test.each(attachmentSignals.map(({ id }) => id))("%s fires on its attack, and not on the honest twin", async (id) => {
+  const { attack, attackFacts, honest } = ATTACHMENT_TWINS[id];
+  const [caught, spared] = [await analyse(await attack(), attackFacts), await analyse(await honest())];
+  expect(caught.verdict.signals.map((signal) => signal.id)).toContain(id);
+  expect(spared.verdict.signals.map((signal) => signal.id)).not.toContain(id);
+  expect([spared.verdict.threatLevel, spared.error]).toEqual([null, null]);
 });

@@ -4,7 +4,7 @@ import type { InspectedFile, TraitId } from "../../attachments/report";
 
 export interface Attached {
   attachments: AttachmentReport;
-  body: { text: string };
+  body: { text: string; excesses: string[] };
   virusName: string | undefined;
 }
 
