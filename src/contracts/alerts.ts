@@ -8,6 +8,7 @@ export type ChannelKind = z.infer<typeof ChannelKind>;
 export const AlertEvent = z.enum([
   "threats.new",
   "threats.history",
+  "threats.released",
   "scan.first",
   "account.down",
   "account.recovered",

@@ -13,6 +13,8 @@ export const Policy = PolicyChange.extend({
   paused: z.object({ since: IsoTime, reason: z.string() }).nullable(),
   /** False for files and the sample, whose mail cannot be moved. */
   isAvailable: z.boolean(),
+  /** True for Gmail, where the quarantine is a label, and a message under it can still be read in All Mail. */
+  staysInAllMail: z.boolean(),
 });
 export type Policy = z.infer<typeof Policy>;
 

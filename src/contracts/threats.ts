@@ -2,11 +2,15 @@ import { z } from "zod";
 import { Id, IsoTime } from "./common";
 import { Signal, ThreatLevel, ThreatType } from "./verdict";
 
-export const ThreatStatus = z.enum(["open", "quarantined", "deleted", "safe", "gone"]);
+/** `cleared` is no threat any more. It is kept, unlisted, so that it has the same id and log if it returns. */
+export const ThreatStatus = z.enum(["open", "quarantined", "deleted", "safe", "gone", "cleared"]);
 export type ThreatStatus = z.infer<typeof ThreatStatus>;
 
 /** The threats that are listed and counted unless a status is asked for. */
 export const LISTED_STATUSES: ThreatStatus[] = ["open", "quarantined"];
+
+/** What turned out to be no threat is left out of every figure. */
+export const DISMISSED_STATUSES: ThreatStatus[] = ["safe", "cleared"];
 
 export const Threat = z.object({
   id: z.number(),

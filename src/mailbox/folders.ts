@@ -2,8 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { type FolderState, QUARANTINE_NAME, type SourceFolder } from "../adapters/mail-source";
 import type { FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
-import { type Folder, folders, locations } from "../platform/database/schema/mail";
-import { threats } from "../platform/database/schema/threats";
+import { type Folder, folders } from "../platform/database/schema/mail";
 import type { Locations } from "./locations";
 
 export { QUARANTINE_NAME };
@@ -64,8 +63,7 @@ export class Folders {
         if (stored) this.deps.locations.markFolderDisplaced(stored.id);
         return this.remember(accountId, folder, stored);
       });
-      for (const { id, role } of stale.values()) {
-        if (role === "quarantine") this.reopenThreatsIn(id);
+      for (const { id } of stale.values()) {
         this.deps.locations.clearFolder(id);
         this.deps.db.delete(folders).where(eq(folders.id, id)).run();
       }
@@ -102,6 +100,8 @@ export class Folders {
     if (isScanned(folder) === isChosen) return;
     const choice = { isChosen, ...(isChosen && { uidNext: null }) };
     this.deps.db.update(folders).set(choice).where(eq(folders.id, folder.id)).run();
+    // Someone else's folder counts only while it is ticked.
+    if (isForeign(folder)) this.deps.locations.markFolderDisplaced(folder.id);
   }
 
   /** For one of the user's own folders that turns out to hold, say, appointments alone, or mail after all. */
@@ -112,13 +112,5 @@ export class Folders {
       .set({ kind: holdsMail ? "own" : "not_mail" })
       .where(isOwn)
       .run();
-  }
-
-  /** Renaming the quarantine takes everything out of it at once, and must not pass for a release of each message. */
-  private reopenThreatsIn(folderId: number): void {
-    const { db } = this.deps;
-    const held = db.select({ id: locations.messageId }).from(locations).where(eq(locations.folderId, folderId));
-    const isHeld = and(eq(threats.status, "quarantined"), inArray(threats.messageId, held));
-    db.update(threats).set({ status: "open" }).where(isHeld).run();
   }
 }

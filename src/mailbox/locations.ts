@@ -1,17 +1,21 @@
-import { and, eq, inArray, lt, sql } from "drizzle-orm";
+import { and, countDistinct, eq, inArray, lt, type SQLWrapper, sql } from "drizzle-orm";
 import type { FolderKind, FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
 import { countRows } from "../platform/database/queries";
-import { folders, locations, messages, unreadable } from "../platform/database/schema/mail";
+import { folders, locations, messages, quarantineExits, unreadable } from "../platform/database/schema/mail";
 
 export interface Location {
   folderId: number;
   path: string;
   role: FolderRole;
   kind: FolderKind;
+  isChosen: boolean | null;
   uidValidity: number;
   uid: number;
+  mark: Mark;
 }
+
+type Mark = typeof locations.$inferSelect.mark;
 
 /** A sync tries an unreadable message this often; after that only a full scan does. */
 const SYNC_ATTEMPTS = 5;
@@ -27,8 +31,10 @@ const prepare = (db: Database) => ({
       path: folders.path,
       role: folders.role,
       kind: folders.kind,
+      isChosen: folders.isChosen,
       uidValidity: sql<number>`${folders.uidValidity}`,
       uid: locations.uid,
+      mark: locations.mark,
     })
     .from(locations)
     .innerJoin(folders, eq(folders.id, locations.folderId))
@@ -54,6 +60,8 @@ const prepare = (db: Database) => ({
 /** Where each message was last seen. A location is a lead, not proof: check the fingerprint before acting on it. */
 export class Locations {
   private readonly statements: ReturnType<typeof prepare>;
+  /** By folder, the UIDs that we have moved away since the start. */
+  private readonly vacated = new Map<number, Set<number>>();
 
   constructor(private readonly db: Database) {
     this.statements = prepare(db);
@@ -71,6 +79,31 @@ export class Locations {
 
   remove(folderId: number, uid: number): void {
     this.statements.remove.all({ folderId, uid });
+  }
+
+  mark({ folderId, uid }: Pick<Location, "folderId" | "uid">, mark: Mark): void {
+    const isIt = and(eq(locations.folderId, folderId), eq(locations.uid, uid));
+    this.db.update(locations).set({ mark }).where(isIt).run();
+  }
+
+  /** A scan may hold a message that it fetched just before we moved it, and must not note it in its old place. */
+  noteVacated(folderId: number, uid: number): void {
+    this.vacated.set(folderId, (this.vacated.get(folderId) ?? new Set<number>()).add(uid));
+  }
+
+  isVacated(folderId: number, uid: number): boolean {
+    return this.vacated.get(folderId)?.has(uid) ?? false;
+  }
+
+  hasLeftQuarantine(messageId: number): boolean {
+    return countRows(this.db, quarantineExits, eq(quarantineExits.messageId, messageId)) > 0;
+  }
+
+  /** For messages whose threats have caught up with what other clients did. */
+  forgetMovements(messageIds: number[] | SQLWrapper): void {
+    this.db.delete(quarantineExits).where(inArray(quarantineExits.messageId, messageIds)).run();
+    const hasAppeared = and(inArray(locations.messageId, messageIds), eq(locations.mark, "appeared"));
+    this.db.update(locations).set({ mark: null }).where(hasAppeared).run();
   }
 
   /** Notes that someone else moved the message. Its threat follows at the end of the next sync. */
@@ -96,18 +129,20 @@ export class Locations {
     );
   }
 
-  /** Forgets these UIDs, and marks their messages as displaced. */
+  /** Forgets these UIDs, which another client has taken away, and marks their messages as displaced. */
   removeGone(folderId: number, uids: number[]): void {
     inTransaction(this.db, () => {
-      for (const uid of uids) {
-        this.statements.clearUnreadable.run({ folderId, uid });
-        for (const { messageId } of this.statements.remove.all({ folderId, uid })) this.markDisplaced(messageId);
-      }
+      const messageIds = this.displace(folderId, uids);
+      if (countRows(this.db, folders, and(eq(folders.id, folderId), eq(folders.role, "quarantine"))) === 0) return;
+      for (const messageId of messageIds)
+        this.db.insert(quarantineExits).values({ messageId }).onConflictDoNothing().run();
     });
   }
 
+  /** A quarantine that is renamed or recreated loses everything at once, which is no word on any message. */
   clearFolder(folderId: number): void {
-    this.removeGone(folderId, this.uidsIn(folderId));
+    inTransaction(this.db, () => this.displace(folderId, this.uidsIn(folderId)));
+    this.vacated.delete(folderId);
   }
 
   recordUnreadable(folderId: number, uid: number, reason: string): void {
@@ -130,10 +165,22 @@ export class Locations {
       .map(({ uid }) => uid);
   }
 
-  /** The messages in these folders, readable or not. */
+  /** The messages in these folders, readable or not. One that lies in several counts once. */
   countIn(folderIds: number[]): number {
-    const countOf = (table: typeof locations | typeof unreadable): number =>
-      countRows(this.db, table, inArray(table.folderId, folderIds));
-    return countOf(locations) + countOf(unreadable);
+    const [readable] = this.db
+      .select({ total: countDistinct(locations.messageId) })
+      .from(locations)
+      .where(inArray(locations.folderId, folderIds))
+      .all();
+    return (readable?.total ?? 0) + countRows(this.db, unreadable, inArray(unreadable.folderId, folderIds));
+  }
+
+  private displace(folderId: number, uids: number[]): number[] {
+    return uids.flatMap((uid) => {
+      this.statements.clearUnreadable.run({ folderId, uid });
+      const messageIds = this.statements.remove.all({ folderId, uid }).map(({ messageId }) => messageId);
+      for (const messageId of messageIds) this.markDisplaced(messageId);
+      return messageIds;
+    });
   }
 }

@@ -22,9 +22,8 @@ export interface EventMap {
   /** The recipients of mail in the Sent folder. */
   "messages.sent": { account: Account; recipients: { address: string; name: string; sentAt: number }[] };
   /** The user took a message out of the quarantine in a mail client. It has been marked safe. */
-  "message.released": { account: Account; message: Message };
-  /** The user moved a message into Junk in a mail client. */
-  "message.junked": { account: Account; message: Message };
+  "message.released": { account: Account; message: Message; threat: ThreatRow; isRisky: boolean };
+  /** New threats, and those of recent mail whose level has risen. */
   "threats.found": { account: Account; threats: ThreatRow[] };
 }
 

@@ -20,6 +20,7 @@ export function wireAlerts(core: Core) {
   const service = new AlertService({ db, clock, config, channels, outbox, dispatcher, notifier });
 
   events.on("threats.found", ({ account, threats }) => triggers.threatsFound(account, threats));
+  events.on("message.released", ({ account, threat, isRisky }) => isRisky && triggers.riskyRelease(account, threat));
   events.on("scan.completed", ({ account, isFirst }) => isFirst && triggers.firstScanFinished(account));
   events.on("account.recovered", ({ account }) =>
     triggers.problem(account, { event: "account.recovered", accountId: account.id }),

@@ -27,7 +27,6 @@ export function wireInsight(core: Core) {
     core.events.on("scan.completed", ({ account, scan }) => rewards.forScan(account, scan));
     core.events.on("action.done", ({ account, action }) => rewards.forAction(account, action));
     core.events.on("action.undone", ({ account, action }) => rewards.forAction(account, action));
-    core.events.on("message.released", ({ account, message }) => rewards.forRelease(account, message));
     core.events.on("rule.added", ({ userId }) => rewards.forRule(userId));
   }
 

@@ -1,5 +1,6 @@
 import { Elysia } from "elysia";
 import { adjustVerdict } from "../../engine/adjust";
+import { undoUnjunked } from "../../features/actions/unjunk";
 import { learningRoutes } from "../../features/learning/routes";
 import { AbuseDesk } from "../../features/reports/abuse-desk";
 import { reportRoutes } from "../../features/reports/routes";
@@ -13,7 +14,7 @@ import type { Core } from "./core";
 export function wireLearning(core: Core) {
   const { config, clock, log, db, events, pool, scheduler, lifecycle, mailer, session, accounts } = core;
   const { correspondents, lessons, ruleBook, adviseUser, verdicts, reviews, ledger, corrections } = core;
-  const { threats, originals } = core;
+  const { threats, originals, actions } = core;
   const rules = new RuleService({ db, clock, events, accounts, ruleBook, reviews });
   const desk = new AbuseDesk({ config, clock, mailer });
   const reports = new ReportService({ db, clock, log, accounts, threats, originals, ledger, desk });
@@ -30,7 +31,7 @@ export function wireLearning(core: Core) {
         ? verdicts.judge(account, message)
         : adjustVerdict(message.engineVerdict, adviseUser({ userId, isSample: false }, message)),
   });
-  scheduler.add({ name: "unjunked", cron: "* * * * *", run: () => corrections.undoUnjunked() });
+  scheduler.add({ name: "unjunked", cron: "* * * * *", run: () => undoUnjunked({ db, actions }) });
   lifecycle.add(reviews);
   lifecycle.add(reports);
 

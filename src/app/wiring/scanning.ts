@@ -19,9 +19,9 @@ export function wireScanning(
   { config, clock, log, db, events, pool }: Platform,
   { accounts, health, locations, folders, locks, mailboxes, oauth }: MailboxArea,
   { inspectors, lessons }: EvidenceArea,
-  { verdicts, reviews, follower, actions }: ThreatArea,
+  { threatLifecycle, verdicts, reviews, follower, actions }: ThreatArea,
 ) {
-  const recorder = new Recorder({ db, events, folders, locations, verdicts });
+  const recorder = new Recorder({ db, events, folders, locations, verdicts, threatLifecycle });
   const reader = new FolderReader({ pool, recorder, inspectors });
   const planner = new Planner({ db, folders, locations });
   const headers = new HeaderReader({ db, events, folders, pool });

@@ -1,3 +1,4 @@
+import { ThreatFollower } from "../../features/actions/following";
 import { ActionLedger } from "../../features/actions/ledger";
 import { ActionLog } from "../../features/actions/log";
 import { ActionRunner } from "../../features/actions/runner";
@@ -7,11 +8,13 @@ import { Corrections } from "../../features/learning/corrections";
 import { Reviews } from "../../features/learning/reviews";
 import { PolicyService } from "../../features/policy/service";
 import { Campaigns } from "../../features/threats/campaigns";
-import { ThreatFollower } from "../../features/threats/following";
+import { ThreatLifecycle } from "../../features/threats/lifecycle";
 import { Originals } from "../../features/threats/originals";
 import { ThreatService } from "../../features/threats/service";
 import { Verdicts } from "../../features/threats/verdicts";
 import { MoveJournal } from "../../mailbox/moving/journal";
+import { Whereabouts } from "../../mailbox/whereabouts";
+import type { Account } from "../../platform/database/schema/accounts";
 import type { Platform } from "../platform";
 import type { EvidenceArea } from "./evidence";
 import type { MailboxArea } from "./mailboxes";
@@ -23,38 +26,47 @@ export function wireThreats(
   { advisers, lessons }: EvidenceArea,
 ) {
   const maxBytes = pool.limits.messageBytes;
-  const verdicts = new Verdicts({ db, clock, events, locations, advisers });
-  const reviews = new Reviews({ db, log, events, accounts, verdicts });
   const journal = new MoveJournal(db);
-  const ledger = new ActionLedger({ db, clock, events, locations, journal });
+  const whereabouts = new Whereabouts({ locations, journal });
+  // Both go by what is stored, so it is enough to wake the upkeep, which is built last.
+  const enforcePolicy = ({ id }: Account): void => void upkeep.visit(id);
+  const finishLater = ({ id }: Account, waitMs?: number): void => upkeep.visitLater(id, waitMs);
+
+  const threatLifecycle = new ThreatLifecycle({ db, clock, events, whereabouts, enforcePolicy });
+  const verdicts = new Verdicts({ db, threatLifecycle, advisers });
+  const reviews = new Reviews({ db, log, events, accounts, verdicts });
+  const corrections = new Corrections({ lessons, reviews });
+  const ledger = new ActionLedger({ db, clock, events, locations, journal, threatLifecycle, verdicts, corrections });
+  const follower = new ThreatFollower({ db, locations, whereabouts, threatLifecycle, ledger });
   const actionLog = new ActionLog({ db, journal });
-  const runner = new ActionRunner({ db, events, mailboxes, health, folders, locations, ledger, journal, maxBytes });
-  const actions = new ActionService({ db, accounts, locks, locations, ledger, actionLog, runner });
-  const policy = new PolicyService({ db, clock, events, actions });
-  const upkeep = new ActionUpkeep({ log, accounts, health, locks, runner }, async (account) => {
+  const runner = new ActionRunner({
+    db,
+    mailboxes,
+    health,
+    folders,
+    locations,
+    whereabouts,
+    threatLifecycle,
+    ledger,
+    journal,
+    maxBytes,
+    finishLater,
+  });
+  const actions = new ActionService({ db, accounts, locks, whereabouts, ledger, actionLog, runner });
+  const policy = new PolicyService({ db, clock, events, folders, whereabouts, journal, actions, finishLater });
+  const upkeep: ActionUpkeep = new ActionUpkeep({ log, accounts, health, locks, runner }, async (account) => {
     await actions.resume(account);
     await policy.enforce(account);
   });
-  const corrections = new Corrections({ db, ledger, actions, lessons, reviews, verdicts });
-  const follower = new ThreatFollower({ db, events, locations, folders });
   const campaigns = new Campaigns(db);
   const threats = new ThreatService({ db, campaigns });
   const originals = new Originals({ db, mailboxes, locations, maxBytes });
 
-  events.on(
-    "threats.found",
-    ({ account, threats }) => threats.some(({ isNewMail }) => isNewMail) && upkeep.visit(account.id),
-  );
   events.on("account.recovered", ({ account }) => upkeep.visit(account.id));
   events.on("account.updated", ({ account }) => upkeep.visit(account.id));
-  events.on("actions.interrupted", ({ account, retryAfterMs }) => upkeep.visitLater(account.id, retryAfterMs));
-  events.on("message.released", ({ account, message }) => ledger.noteRelease(account, message));
-  events.on("action.done", (event) => corrections.onDone(event));
-  events.on("action.undone", (event) => corrections.onUndone(event));
-  events.on("message.released", (event) => corrections.onReleased(event));
-  events.on("message.junked", (event) => corrections.onJunked(event));
   lifecycle.add(upkeep);
   return {
+    threatLifecycle,
     verdicts,
     reviews,
     journal,

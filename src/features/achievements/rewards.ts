@@ -5,7 +5,7 @@ import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type ActionRow, actions } from "../../platform/database/schema/actions";
 import type { ScanRow } from "../../platform/database/schema/jobs";
-import { type Message, messages } from "../../platform/database/schema/mail";
+import { messages } from "../../platform/database/schema/mail";
 import { threats } from "../../platform/database/schema/threats";
 import type { Entry, PointsLedger } from "./ledger";
 
@@ -27,11 +27,6 @@ export class Rewards {
 
   forRule(userId: number): void {
     this.deps.ledger.credit({ userId }, "first", { act: "rule", points: POINTS.rule });
-  }
-
-  forRelease(account: Account, { id: messageId }: Message): void {
-    const threat = this.deps.db.select().from(threats).where(eq(threats.messageId, messageId)).get();
-    this.forAction(account, { messageId, threatId: threat?.id ?? null });
   }
 
   /**

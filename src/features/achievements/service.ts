@@ -1,5 +1,6 @@
-import { and, count, eq, inArray, ne } from "drizzle-orm";
+import { and, count, eq, inArray, notInArray } from "drizzle-orm";
 import type { Achievements, GamificationStats, LeaderboardEntry } from "../../contracts/achievements";
+import { DISMISSED_STATUSES } from "../../contracts/threats";
 import type { ThreatType } from "../../contracts/verdict";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -37,7 +38,7 @@ export class AchievementService {
         threats.accountId,
         owned.map(({ id }) => id),
       ),
-      ne(threats.status, "safe"),
+      notInArray(threats.status, DISMISSED_STATUSES),
     );
     return {
       ...levelOf(totalPoints),

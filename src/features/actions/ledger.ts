@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { ActionKind, Actor } from "../../contracts/actions";
 import type { ThreatStatus } from "../../contracts/threats";
 import { QUARANTINE_NAME } from "../../mailbox/folders";
-import type { Locations } from "../../mailbox/locations";
+import type { Location, Locations } from "../../mailbox/locations";
 import type { MoveJournal } from "../../mailbox/moving/journal";
 import type { Clock } from "../../platform/clock";
 import { type Database, inTransaction } from "../../platform/database/open";
@@ -11,10 +11,14 @@ import { type ActionRow, actions, UNFINISHED_STATES } from "../../platform/datab
 import { type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { Events } from "../../platform/events";
+import { type Corrections, isRiskyRelease } from "../learning/corrections";
+import type { ThreatLifecycle } from "../threats/lifecycle";
+import type { Happening } from "../threats/transitions";
+import type { Verdicts } from "../threats/verdicts";
 
 declare module "../../platform/events" {
   interface EventMap {
-    /** An action was carried out. A release in a mail client is announced by `message.released` instead. */
+    /** An action was carried out. */
     "action.done": { account: Account; action: ActionRow };
     /** The threat's status and the message's decision are as they were before the action. */
     "action.undone": { account: Account; action: ActionRow };
@@ -38,18 +42,41 @@ function decisionAfter({ kind, decisionBefore }: ActionRow): Message["decision"]
   return kind === "quarantine" && decisionBefore === "safe" ? null : decisionBefore;
 }
 
-function statusAfter({ kind, actor, statusBefore, decisionBefore }: ActionRow): ThreatStatus | null {
-  // A report from a mail client is a move to Junk.
-  if (kind === "report" && statusBefore === "safe") return actor === "mail_client" ? "gone" : "open";
-  if (kind === "report") return statusBefore;
-  if (kind === "restore") return decisionBefore === "safe" ? "safe" : "open";
-  return ({ quarantine: "quarantined", delete: "deleted", safe: "safe" } as const)[kind];
-}
+const DOING: Record<ActionKind, Happening[]> = {
+  quarantine: ["distrusted", "in_quarantine"],
+  restore: ["in_mailbox"],
+  safe: ["in_mailbox", "trusted"],
+  delete: ["deleted"],
+  report: [],
+};
 
-/** Takes each action through its states, and its threat and the user's decision along with it. It moves no mail. */
+/** What takes a threat back to the status that it had. */
+const BACK_TO: Record<ThreatStatus, Happening[]> = {
+  open: ["distrusted", "in_mailbox"],
+  cleared: ["distrusted", "in_mailbox"],
+  quarantined: DOING.quarantine,
+  safe: DOING.safe,
+  deleted: DOING.delete,
+  gone: ["distrusted", "in_mailbox", "thrown_away"],
+};
+
+/** A report leaves alone where the message is, whatever has happened to it since. */
+const happeningsOf = ({ kind, state, statusBefore }: ActionRow): Happening[] =>
+  state === "undoing" && kind !== "report" && statusBefore ? BACK_TO[statusBefore] : DOING[kind];
+
+/** Takes each action through its states, and hands on what follows from it. It moves no mail. */
 export class ActionLedger {
   constructor(
-    private readonly deps: { db: Database; clock: Clock; events: Events; locations: Locations; journal: MoveJournal },
+    private readonly deps: {
+      db: Database;
+      clock: Clock;
+      events: Events;
+      locations: Locations;
+      journal: MoveJournal;
+      threatLifecycle: ThreatLifecycle;
+      verdicts: Verdicts;
+      corrections: Corrections;
+    },
   ) {}
 
   get(id: number): ActionRow | undefined {
@@ -88,29 +115,29 @@ export class ActionLedger {
     return this.update(action, { state: "undoing" });
   }
 
-  complete(account: Account, action: ActionRow, note: string | null = null): ActionRow {
+  /** With `wasLocated`, the message's copies have just been seen, and the status goes by where they really are. */
+  complete(account: Account, action: ActionRow, note: string | null = null, wasLocated = false): ActionRow {
+    const { db, clock, events, threatLifecycle, locations } = this.deps;
     const isUndo = action.state === "undoing";
-    const completed = inTransaction(this.deps.db, () => {
-      const [status, decision] = [statusAfter(action), decisionAfter(action)];
-      // A report leaves alone where the message is, whatever has happened to it since.
-      if (action.kind !== "report" || status !== action.statusBefore) {
-        this.setStatus(action, isUndo ? action.statusBefore : status);
+    const completed = inTransaction(db, () => {
+      this.passOnDecision(account, action);
+      const threat = this.threatOf(action);
+      const changed = threat && threatLifecycle.apply(threat, happeningsOf(action));
+      if (changed?.messageId && wasLocated) {
+        locations.forgetMovements([changed.messageId]);
+        threatLifecycle.follow(changed);
       }
-      if (decision !== action.decisionBefore) this.setDecision(action, isUndo ? action.decisionBefore : decision);
-      return this.update(
-        action,
-        isUndo ? { state: "undone", undoneAt: this.deps.clock(), note } : { state: "done", note },
-      );
+      return this.update(action, isUndo ? { state: "undone", undoneAt: clock(), note } : { state: "done", note });
     });
-    this.deps.events.emit(isUndo ? "action.undone" : "action.done", { account, action: completed });
+    events.emit(isUndo ? "action.undone" : "action.done", { account, action: completed });
     return completed;
   }
 
-  /** A failed Undo leaves its action done. */
-  fail(action: ActionRow, reason: string, isGone = false): void {
+  /** A failed Undo leaves its action done. With `wasLocated`, the status goes by where the message was found. */
+  fail(action: ActionRow, reason: string, wasLocated = false): void {
     inTransaction(this.deps.db, () => {
-      const status = this.threatOf(action)?.status;
-      if (isGone && (status === "open" || status === "quarantined")) this.setStatus(action, "gone");
+      const threat = this.threatOf(action);
+      if (threat && wasLocated) this.deps.threatLifecycle.follow(threat);
       if (action.messageId !== null) this.deps.locations.markDisplaced(action.messageId);
       const isUndo = action.state === "undoing";
       this.update(
@@ -130,6 +157,15 @@ export class ActionLedger {
     this.deps.db.delete(actions).where(eq(actions.id, id)).run();
   }
 
+  /** The policy's earlier tries that moved nothing give way to its next, so that the log shows one. */
+  discardRefused({ id }: ThreatRow): void {
+    const { db, journal } = this.deps;
+    const isRefused = and(eq(actions.threatId, id), eq(actions.actor, "policy"), eq(actions.state, "failed"));
+    for (const action of db.select().from(actions).where(isRefused).all()) {
+      if (journal.ofActions([action.id]).length === 0) this.discard(action);
+    }
+  }
+
   /** Logs a report, and records that the user does not want the message. Undo announces `action.undone`. */
   report(
     account: Account,
@@ -141,27 +177,30 @@ export class ActionLedger {
     return action;
   }
 
+  /** Logs that the user moved a message to Junk in a mail client, which counts as a report. */
+  noteJunked(account: Account, { id: messageId, senderEmail, subject }: Message): void {
+    const threatId = this.deps.threatLifecycle.ofMessage(messageId)?.id ?? null;
+    const about = { threatId, messageId, senderEmail, subject };
+    this.report(account, about, { actor: "mail_client", note: "You moved it to Junk." });
+  }
+
   /** Logs that the user took a message out of the quarantine in a mail client, so that it can be undone here. */
-  noteRelease(account: Account, message: Message): void {
-    const { db, locations, journal } = this.deps;
-    const threat = db.select().from(threats).where(eq(threats.messageId, message.id)).get();
-    if (!threat) return;
-    inTransaction(db, () => {
-      const action = this.begin(account, "safe", "mail_client", subjectOf(threat));
-      this.update(action, { state: "done", statusBefore: "quarantined", decisionBefore: null });
-      const fromPath = journal.history(message.id).find(({ toPath }) => toPath.endsWith(QUARANTINE_NAME))?.toPath;
-      journal.add(
-        locations
-          .of(message.id)
-          .filter(({ role }) => role !== "trash" && role !== "junk")
-          .map(({ path, uidValidity, uid }) => ({
-            ...{ actionId: action.id, isUndo: false, keepsOriginal: false, isConfirmed: true },
-            ...{ fromPath: fromPath ?? QUARANTINE_NAME, fromUidValidity: 0, fromUid: 0 },
-            ...{ toPath: path, toUidValidity: uidValidity, toUidNext: uid },
-          })),
-      );
-    });
-    this.announce(account);
+  noteRelease(account: Account, threat: ThreatRow, arrived: Location[]): void {
+    const { events, journal } = this.deps;
+    const begun = this.begin(account, "safe", "mail_client", subjectOf(threat));
+    const action = this.update(begun, { statusBefore: "quarantined" });
+    const history = journal.history(threat.messageId ?? 0);
+    const fromPath = history.find(({ toPath }) => toPath.endsWith(QUARANTINE_NAME))?.toPath ?? QUARANTINE_NAME;
+    journal.add(
+      arrived.map(({ path, uidValidity, uid }) => ({
+        ...{ actionId: action.id, isUndo: false, keepsOriginal: false, isConfirmed: true },
+        ...{ fromPath, fromUidValidity: 0, fromUid: 0 },
+        ...{ toPath: path, toUidValidity: uidValidity, toUidNext: uid },
+      })),
+    );
+    const isRisky = isRiskyRelease(threat, action.decisionBefore);
+    this.complete(account, action, isRisky ? "Only this message was released. Its sender is not trusted." : null);
+    events.emit("message.released", { account, message: this.messageOf(action) as Message, threat, isRisky });
   }
 
   announce({ userId }: Account): void {
@@ -172,13 +211,19 @@ export class ActionLedger {
     return this.deps.db.update(actions).set(changes).where(eq(actions.id, id)).returning().get() as ActionRow;
   }
 
-  private setStatus({ threatId }: ActionRow, status: ThreatStatus | null): void {
-    if (threatId !== null && status) this.deps.db.update(threats).set({ status }).where(eq(threats.id, threatId)).run();
-  }
-
-  private setDecision(action: ActionRow, decision: Message["decision"]): void {
-    if (action.messageId === null) return;
-    const threatLevel = decision === "safe" ? null : this.threatOf(action)?.level;
-    this.deps.db.update(messages).set({ decision, threatLevel }).where(eq(messages.id, action.messageId)).run();
+  /** Stores the user's word, learns from it, and judges the message by what now stands. */
+  private passOnDecision(account: Account, action: ActionRow): void {
+    const { db, corrections, verdicts } = this.deps;
+    const { messageId, decisionBefore } = action;
+    const isUndo = action.state === "undoing";
+    const isDecisive = decisionAfter(action) !== decisionBefore;
+    if (messageId !== null && isDecisive) {
+      const decision = isUndo ? decisionBefore : decisionAfter(action);
+      db.update(messages).set({ decision }).where(eq(messages.id, messageId)).run();
+    }
+    if (isUndo) corrections.forget(account.userId, { actionId: action.id });
+    else corrections.learnFrom(account, action, this.messageOf(action), this.threatOf(action));
+    const comesBack = isUndo || action.kind === "restore";
+    if (messageId !== null && (isDecisive || comesBack)) verdicts.rejudge(account, [messageId], "routine");
   }
 }

@@ -1,8 +1,8 @@
-import { isScanned, QUARANTINE_NAME } from "../../mailbox/folders";
-import type { Location } from "../../mailbox/locations";
+import { isForeign, isScanned, QUARANTINE_NAME } from "../../mailbox/folders";
 import type { MoveJournal } from "../../mailbox/moving/journal";
 import type { Leg } from "../../mailbox/moving/mover";
 import type { Places } from "../../mailbox/moving/places";
+import type { Copy } from "../../mailbox/whereabouts";
 import type { ActionRow } from "../../platform/database/schema/actions";
 
 /** The moves that are still to make, or why the action cannot be done. */
@@ -11,13 +11,25 @@ export type Plan = { legs: Leg[]; note?: string } | { refusal: string; isGone: b
 const NOT_FOUND = "The message is no longer in the mailbox: it was deleted in another mail client.";
 const INBOX = "INBOX";
 
-const inRole = (locations: Location[], role: Location["role"]): Location[] =>
-  locations.filter((location) => location.role === role);
+const inTrash = (copies: Copy[]): Copy[] =>
+  copies.filter(({ role, standing }) => role === "trash" && standing !== "held");
+const heldOf = (copies: Copy[]): Copy[] => copies.filter(({ standing }) => standing === "held");
 
-/** Gmail's All Mail shows a message wherever it is, so it counts only when the message is nowhere else. */
-function withoutViews(locations: Location[]): Location[] {
-  const real = locations.filter(({ role }) => role !== "virtual");
-  return real.length > 0 ? real : locations.slice(0, 1);
+/**
+ * The copies that an action may take: the user's own, as mail never crosses from one owner to another. A view may show
+ * anyone's mail, so it serves only for a message that is in no folder, like mail archived in Gmail.
+ */
+function movableOf(copies: Copy[], hasLabels: boolean): Copy[] {
+  const own = copies.filter(({ kind, standing }) => kind === "own" || standing === "held");
+  const free = own.filter(({ mark, standing }) => mark !== "stuck" || standing === "held");
+  if (own.length > 0) return free.length > 0 ? free : own;
+  if (!hasLabels && copies.some(isForeign)) return [];
+  return copies.filter(({ kind, role }) => kind === "view" && (hasLabels || role !== "virtual")).slice(0, 1);
+}
+
+function outOfReach({ path, kind }: Copy): Plan {
+  const why = kind === "view" ? "only shows mail of other folders" : "is not this mailbox's own";
+  return { refusal: `The message is in ${path}, which ${why}, so it was left there.`, isGone: false };
 }
 
 /**
@@ -27,22 +39,23 @@ function withoutViews(locations: Location[]): Location[] {
 export class ActionPlanner {
   constructor(private readonly deps: { places: Places; journal: MoveJournal; hasLabels: boolean }) {}
 
-  plan(action: ActionRow, found: Location[]): Promise<Plan> | Plan {
-    const locations = withoutViews(found);
+  plan(action: ActionRow, found: Copy[]): Promise<Plan> | Plan {
+    const locations = movableOf(found, this.deps.hasLabels);
+    const inSight = found.find(({ standing }) => standing === "left");
+    if (locations.length === 0 && inSight && action.kind !== "safe") return outOfReach(inSight);
     if (action.state === "undoing") return this.undo(action, locations);
     if (action.kind === "quarantine") return this.quarantine(action, locations);
     if (action.kind === "delete") return this.delete(locations);
     return this.restore(action, locations);
   }
 
-  private async quarantine({ actor, statusBefore }: ActionRow, locations: Location[]): Promise<Plan> {
+  private async quarantine({ actor, statusBefore }: ActionRow, locations: Copy[]): Promise<Plan> {
     const { places } = this.deps;
-    const isWithinReach = ({ role, path }: Location): boolean => {
-      const folder = places.at(path);
-      return actor === "policy" ? folder !== undefined && isScanned(folder) : role !== "trash" && role !== "quarantine";
-    };
+    const isWithinReach = (copy: Copy): boolean =>
+      copy.standing !== "held" &&
+      (actor === "policy" ? isScanned(copy) || copy.kind === "view" : copy.role !== "trash");
     let sources = locations.filter(isWithinReach);
-    if (sources.length === 0 && inRole(locations, "quarantine").length === 0) {
+    if (sources.length === 0 && heldOf(locations).length === 0) {
       const [elsewhere] = locations;
       if (!elsewhere) return { refusal: NOT_FOUND, isGone: true };
       if (statusBefore !== "deleted") {
@@ -54,18 +67,18 @@ export class ActionPlanner {
     return { legs: sources.map((from) => ({ from, to })) };
   }
 
-  private async delete(locations: Location[]): Promise<Plan> {
+  private async delete(locations: Copy[]): Promise<Plan> {
     if (locations.length === 0) return { refusal: NOT_FOUND, isGone: true };
     const to = await this.deps.places.ensure("trash");
-    return { legs: locations.filter(({ role }) => role !== "trash").map((from) => ({ from, to })) };
+    return { legs: locations.filter((copy) => !inTrash(locations).includes(copy)).map((from) => ({ from, to })) };
   }
 
-  private restore(action: ActionRow, locations: Location[]): Plan {
+  private restore(action: ActionRow, locations: Copy[]): Plan {
     const { places, hasLabels } = this.deps;
     if (locations.length === 0 && action.kind === "restore") return { refusal: NOT_FOUND, isGone: true };
     const isFromTrash =
       action.statusBefore === "deleted" || (action.kind === "restore" && action.statusBefore === "gone");
-    const held = [...inRole(locations, "quarantine"), ...(isFromTrash ? inRole(locations, "trash") : [])];
+    const held = [...heldOf(locations), ...(isFromTrash ? inTrash(locations) : [])];
     const [first] = held;
     if (!first) {
       const isDiscarded = action.kind === "restore" && locations.every(({ role }) => role === "trash");
@@ -76,12 +89,18 @@ export class ActionPlanner {
 
     const origins = this.origins(action);
     const lost = origins.find((path) => !places.at(path));
-    const targets = origins.map((path) => (places.at(path) ? path : INBOX));
+    const targets = origins.map((path) => this.homeOf(path));
     const legs: Leg[] = held.map((from, index) => ({ from, to: targets[index] ?? targets[0] ?? INBOX }));
     for (const to of hasLabels ? new Set(targets) : []) {
       if (!legs.some((leg) => leg.to === to)) legs.push({ from: first, to, keepsOriginal: true });
     }
     return { legs, note: lost && `The folder ${lost} no longer exists, so the message went to the inbox.` };
+  }
+
+  /** Nothing can be put into a view, except in Gmail, where a move to All Mail archives the message. */
+  private homeOf(origin: string): string {
+    const folder = this.deps.places.at(origin);
+    return folder && (folder.role !== "virtual" || this.deps.hasLabels) ? origin : INBOX;
   }
 
   /** The folders that the message was taken from since it was last put back, but for those that this action has served. */
@@ -99,7 +118,7 @@ export class ActionPlanner {
     return origins;
   }
 
-  private async undo(action: ActionRow, locations: Location[]): Promise<Plan> {
+  private async undo(action: ActionRow, locations: Copy[]): Promise<Plan> {
     const { places, journal, hasLabels } = this.deps;
     const made = journal.ofActions([action.id]);
     const reversed = made.filter(({ isUndo }) => isUndo);
@@ -111,13 +130,13 @@ export class ActionPlanner {
     for (const move of made.filter(({ isUndo }) => !isUndo)) {
       const to = move.fromPath.endsWith(QUARANTINE_NAME)
         ? await places.ensure("quarantine")
-        : (places.at(move.fromPath)?.path ?? INBOX);
+        : this.homeOf(move.fromPath);
       const done = reversed.findIndex(({ fromPath, toPath }) => fromPath === move.toPath && toPath === to);
       const index = unused.findIndex(({ path }) => path === move.toPath);
       const shared = hasLabels && locations.find(({ path }) => path === move.toPath);
       if (done >= 0) reversed.splice(done, 1);
       else if (to === move.toPath) continue;
-      else if (index >= 0) legs.push({ from: unused.splice(index, 1)[0] as Location, to });
+      else if (index >= 0) legs.push({ from: unused.splice(index, 1)[0] as Copy, to });
       else if (shared) legs.push({ from: shared, to, keepsOriginal: true });
     }
     const isBack = locations.some(({ path }) => made.some(({ fromPath }) => fromPath === path));

@@ -4,40 +4,41 @@ import { isImap, type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { MoveJournal } from "../../mailbox/moving/journal";
 import { type Errand, type Leg, Mover } from "../../mailbox/moving/mover";
 import { Places, type PlacesDeps } from "../../mailbox/moving/places";
+import { hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
 import type { Message } from "../../platform/database/schema/mail";
+import { describeStorageFailure } from "../../platform/database/storage-failure";
 import { UserError } from "../../platform/errors";
-import type { Events } from "../../platform/events";
 import type { AccountHealth } from "../accounts/health";
+import type { ThreatLifecycle } from "../threats/lifecycle";
 import type { ActionLedger } from "./ledger";
+import { noteOnCopy, ORIGINAL_REMAINS, STAYS_IN_ALL_MAIL } from "./notes";
 import { ActionPlanner } from "./planner";
-
-declare module "../../platform/events" {
-  interface EventMap {
-    /** The mailbox stopped answering while actions were under way. Some may be left to finish. */
-    "actions.interrupted": { account: Account; retryAfterMs?: number };
-  }
-}
 
 /** Why each action, by its id, is not finished as asked. */
 export type Failures = Map<number, UserError>;
 
 interface RunnerDeps extends PlacesDeps {
   db: Database;
-  events: Events;
   mailboxes: Mailboxes;
   health: AccountHealth;
   ledger: ActionLedger;
   journal: MoveJournal;
+  whereabouts: Whereabouts;
+  threatLifecycle: ThreatLifecycle;
+  /** Has `finish` called again after a while. */
+  finishLater(account: Account, waitMs?: number): void;
 }
 
 const UNREADABLE = "The server would not hand over the message to be identified, so it was not moved.";
-const ORIGINAL_REMAINS =
-  "This server cannot remove a single message, so the original remains, flagged as deleted, until your mail app compacts the folder.";
 const WILL_FINISH = "The action will be finished when the mailbox answers again.";
+const WILL_FINISH_WITH_ROOM = "The action will then be finished by itself.";
 const READ_ONLY = { sample: "This is sample mail, so nothing was moved.", files: "The file was left as it is." };
+
+const takesAway = ({ kind, state }: ActionRow): boolean =>
+  state === "pending" && (kind === "quarantine" || kind === "delete");
 
 /** Brings an account's unfinished actions to an end, whether they were begun just now or before a crash. */
 export class ActionRunner {
@@ -54,17 +55,21 @@ export class ActionRunner {
   async finish(account: Account): Promise<Failures> {
     const { ledger } = this.deps;
     const failures: Failures = new Map();
-    for (const action of ledger.unfinished(account.id)) {
-      if (!this.needsMailbox(account, action)) this.completeAtOnce(account, action);
-    }
     try {
+      for (const action of ledger.unfinished(account.id)) {
+        if (!this.needsMailbox(account, action)) this.completeAtOnce(account, action);
+      }
       if (ledger.unfinished(account.id).length > 0) await this.overConnection(account, failures);
     } catch (error) {
+      // Before anything is written, as the disk may be what failed.
+      this.deps.finishLater(account, error instanceof MailError ? error.details.retryAfterMs : undefined);
+      const diskFailure = describeStorageFailure(error);
       const cause = error instanceof MailError || error instanceof UserError ? error : undefined;
-      for (const action of ledger.unfinished(account.id)) failures.set(action.id, this.interrupt(action, cause));
-      const retryAfterMs = cause instanceof MailError ? cause.details.retryAfterMs : undefined;
-      this.deps.events.emit("actions.interrupted", { account, retryAfterMs });
-      if (!cause) throw error;
+      for (const action of ledger.unfinished(account.id)) {
+        const waiting = diskFailure && new UserError("unavailable", `${diskFailure} ${WILL_FINISH_WITH_ROOM}`);
+        failures.set(action.id, waiting || this.interrupt(action, cause));
+      }
+      if (!cause && !diskFailure) throw error;
     } finally {
       ledger.announce(account);
     }
@@ -76,15 +81,14 @@ export class ActionRunner {
     const hasMoves = this.deps.journal.ofActions([action.id]).length > 0;
     if (action.state === "undoing" || hasMoves) return hasMoves;
     if (action.kind === "report") return false;
-    const isHeld = this.deps.locations.of(action.messageId).some(({ role }) => role === "quarantine");
+    const isHeld = hasCopy(this.deps.whereabouts.of(action.messageId), "held");
     return (
       action.kind !== "safe" || isHeld || action.statusBefore === "quarantined" || action.statusBefore === "deleted"
     );
   }
 
   private completeAtOnce(account: Account, action: ActionRow): void {
-    const isMove =
-      action.state === "pending" && action.messageId !== null && ["quarantine", "delete"].includes(action.kind);
+    const isMove = takesAway(action) && action.messageId !== null;
     const { provider } = account;
     this.complete(
       account,
@@ -113,9 +117,9 @@ export class ActionRunner {
   }
 
   private async carryOut(account: Account, mailbox: ImapMailbox, failures: Failures): Promise<void> {
-    const { ledger, journal } = this.deps;
+    const { db, ledger, journal, whereabouts, threatLifecycle } = this.deps;
     const places = await Places.of(this.deps, account.id, mailbox);
-    const mover = new Mover({ ...this.deps, mailbox, places });
+    const mover = new Mover({ db, journal, mailbox, places });
     const planner = new ActionPlanner({ places, journal, hasLabels: mailbox.moves.hasLabels });
     const errands = ledger.unfinished(account.id).map((action) => ({
       action,
@@ -124,17 +128,21 @@ export class ActionRunner {
       message: ledger.messageOf(action) as Message,
     }));
     const fail = (action: ActionRow, reason: string, isGone = false): void => {
-      ledger.fail(action, reason, isGone);
+      ledger.fail(action, reason, reason !== UNREADABLE);
       failures.set(action.id, new UserError("conflict", reason, isGone ? { code: "gone" } : {}));
     };
 
     await mover.recover(errands);
-    const located = await places.locate(errands.map(({ message }) => message));
+    const takingAway = errands.filter(({ action }) => takesAway(action)).map(({ message }) => message);
+    await places.findUnseenCopies(takingAway);
+    const unreadable = await places.locate(errands.map(({ message }) => message));
+    for (const [messageId, receivedAt] of places.arrivals) threatLifecycle.noteArrival(messageId, receivedAt);
     const legs: (Errand & Leg)[] = [];
     const planned: { action: ActionRow; note?: string }[] = [];
     for (const errand of errands) {
-      const locations = located.get(errand.message.id);
-      const plan = locations ? await planner.plan(errand.action, locations) : { refusal: UNREADABLE, isGone: false };
+      const plan = unreadable.has(errand.message.id)
+        ? { refusal: UNREADABLE, isGone: false }
+        : await planner.plan(errand.action, whereabouts.of(errand.message.id));
       if ("refusal" in plan) fail(errand.action, plan.refusal, plan.isGone);
       else {
         legs.push(...plan.legs.map((leg) => ({ ...errand, ...leg })));
@@ -142,18 +150,44 @@ export class ActionRunner {
       }
     }
 
-    const refusals = await mover.carry(legs);
-    const leavesOriginals = !mailbox.moves.canMove && !mailbox.moves.canExpunge;
+    const setbacks = Map.groupBy(await mover.carry(legs), ({ move }) => move.actionId);
+    await places.forgetVanishedFromViews(takingAway);
     for (const { action, note } of planned) {
-      const refusal = refusals.get(action.id);
-      const leftOriginal = leavesOriginals && journal.ofActions([action.id]).length > 0;
-      if (refusal) fail(action, refusal);
-      else this.complete(account, action, [note, leftOriginal ? ORIGINAL_REMAINS : undefined]);
+      const own = setbacks.get(action.id) ?? [];
+      // A copy that can never be moved does not undo the success with the others.
+      const refusal = own.find(({ isLasting }) => !isLasting) ?? (this.hasArrived(action) ? undefined : own[0]);
+      if (refusal) fail(action, refusal.reason);
+      else {
+        for (const { move } of own) places.markStuck(move.fromPath, move.fromUid);
+        this.complete(account, action, [note, ...this.notesOnRemains(action, mailbox)], true);
+      }
     }
   }
 
-  private complete(account: Account, action: ActionRow, notes: (string | undefined)[]): void {
-    this.deps.ledger.complete(account, action, notes.filter(Boolean).join(" ") || null);
+  private hasArrived({ id, kind, state, messageId }: ActionRow): boolean {
+    const { journal, whereabouts } = this.deps;
+    if (journal.ofActions([id]).some(({ isUndo }) => isUndo === (state === "undoing"))) return true;
+    return kind === "quarantine" && state === "pending" && hasCopy(whereabouts.of(messageId ?? 0), "held");
+  }
+
+  private notesOnRemains(action: ActionRow, { moves }: ImapMailbox): string[] {
+    const { journal, whereabouts } = this.deps;
+    const leftOriginal = !moves.canMove && !moves.canExpunge && journal.ofActions([action.id]).length > 0;
+    const left = whereabouts
+      .of(action.messageId ?? 0)
+      .filter(
+        ({ standing, kind }) => takesAway(action) && standing === "left" && !(moves.hasLabels && kind === "view"),
+      );
+    const isInAllMail = moves.hasLabels && takesAway(action) && action.kind === "quarantine";
+    return [
+      ...(leftOriginal ? [ORIGINAL_REMAINS] : []),
+      ...new Set(left.map(noteOnCopy)),
+      ...(isInAllMail ? [STAYS_IN_ALL_MAIL] : []),
+    ];
+  }
+
+  private complete(account: Account, action: ActionRow, notes: (string | undefined)[], wasLocated = false): void {
+    this.deps.ledger.complete(account, action, notes.filter(Boolean).join(" ") || null, wasLocated);
     // The status that Undo puts back may be out of date. The next sync holds it against where the message is.
     if (action.state === "undoing" && action.messageId !== null && isImap(account)) {
       this.deps.locations.markDisplaced(action.messageId);

@@ -1,10 +1,9 @@
 import { and, eq, inArray, or } from "drizzle-orm";
-import type { FolderRole } from "../../contracts/accounts";
 import type { Actor, ThreatAction } from "../../contracts/actions";
 import type { ThreatStatus } from "../../contracts/threats";
 import type { AccountLocks } from "../../mailbox/account-locks";
-import type { Locations } from "../../mailbox/locations";
 import { isImap } from "../../mailbox/mailboxes";
+import type { Copy, Whereabouts } from "../../mailbox/whereabouts";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
@@ -25,16 +24,20 @@ type Start = (id: number) => ActionRow | UserError | undefined;
 
 const ALREADY_SO: Record<ThreatAction, ThreatStatus[]> = {
   quarantine: ["quarantined"],
-  restore: ["open", "safe"],
+  restore: ["open", "safe", "cleared"],
   safe: ["safe"],
   delete: ["deleted"],
 };
 
-const STRAY_IN: Record<ThreatAction, FolderRole[]> = {
-  quarantine: ["inbox", "archive", "other"],
-  restore: ["quarantine"],
-  safe: ["quarantine"],
-  delete: ["inbox", "archive", "other", "quarantine"],
+const isInOwnFolder = ({ standing, kind, mark }: Copy): boolean =>
+  standing === "loose" || (standing === "left" && kind === "own" && mark !== "stuck");
+const isHeld = ({ standing }: Copy): boolean => standing === "held";
+
+const IS_STRAY: Record<ThreatAction, (copy: Copy) => boolean> = {
+  quarantine: isInOwnFolder,
+  restore: isHeld,
+  safe: isHeld,
+  delete: (copy) => isInOwnFolder(copy) || isHeld(copy),
 };
 
 const missing = (noun: string): UserError => new UserError("not_found", `There is no such ${noun}.`);
@@ -47,7 +50,7 @@ export class ActionService {
       db: Database;
       accounts: AccountStore;
       locks: AccountLocks;
-      locations: Locations;
+      whereabouts: Whereabouts;
       ledger: ActionLedger;
       actionLog: ActionLog;
       runner: ActionRunner;
@@ -77,6 +80,7 @@ export class ActionService {
           "Only mail in a connected mailbox can be quarantined. Delete closes this threat.",
         );
       }
+      if (actor === "policy") ledger.discardRefused(threat);
       return ledger.begin(account, kind, actor, subjectOf(threat));
     });
   }
@@ -132,7 +136,7 @@ export class ActionService {
 
   /** A status speaks of the message, but one of its copies may be somewhere else. */
   private hasStrayCopy(kind: ThreatAction, { messageId }: ThreatRow): boolean {
-    return messageId !== null && this.deps.locations.of(messageId).some(({ role }) => STRAY_IN[kind].includes(role));
+    return messageId !== null && this.deps.whereabouts.of(messageId).some(IS_STRAY[kind]);
   }
 
   private async byAccount(

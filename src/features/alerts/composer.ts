@@ -10,7 +10,16 @@ import type { ChannelRow, DeliveryRow } from "../../platform/database/schema/ale
 import { threats } from "../../platform/database/schema/threats";
 import type { AccountStore } from "../accounts/store";
 import { type Findings, type Tally, withIds } from "./findings";
-import { accountData, countsOf, examplesOf, newThreats, shownAddress, threatData, type Wording } from "./wording";
+import {
+  accountData,
+  countsOf,
+  examplesOf,
+  newThreats,
+  releasedThreats,
+  shownAddress,
+  threatData,
+  type Wording,
+} from "./wording";
 
 const TEST: Wording = {
   urgency: "info",
@@ -54,8 +63,10 @@ export class Composer {
   private word(channel: ChannelRow, { occasion, createdAt }: DeliveryRow): Wording | undefined {
     const { findings, accounts } = this.deps;
     if ("threatIds" in occasion) {
-      const tally = findings.tally(withIds(occasion.threatIds));
+      const isRelease = occasion.event === "threats.released";
+      const tally = isRelease ? findings.released(occasion.threatIds) : findings.tally(withIds(occasion.threatIds));
       if (tally.total === 0) return undefined;
+      if (isRelease) return releasedThreats(tally, channel.quotesMail);
       if (occasion.event === "threats.new")
         return newThreats(tally, channel.quotesMail, findings.awaitsQuarantine(occasion.threatIds));
       const title = `${counted(tally.total, "threat")} found in your history`;

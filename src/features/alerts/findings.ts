@@ -7,7 +7,7 @@ import { type Account, accounts } from "../../platform/database/schema/accounts"
 import { actions, policies } from "../../platform/database/schema/actions";
 import { scans } from "../../platform/database/schema/jobs";
 import { messages } from "../../platform/database/schema/mail";
-import { type ThreatRow, threats } from "../../platform/database/schema/threats";
+import { foundAt, type ThreatRow, threats } from "../../platform/database/schema/threats";
 
 const EXAMPLES = 5;
 
@@ -35,7 +35,16 @@ export class Findings {
       .select({ id: messages.id })
       .from(messages)
       .where(and(eq(messages.id, threats.messageId), isNotNull(messages.decision)));
-    const isNews = and(filter, inArray(threats.status, LISTED_STATUSES), notExists(decided));
+    return this.tallyAll(and(filter, inArray(threats.status, LISTED_STATUSES), notExists(decided)));
+  }
+
+  /** Of some threats that were released, those whose release still stands. */
+  released(threatIds: number[]): Tally {
+    return this.tallyAll(and(withIds(threatIds), eq(threats.status, "safe")));
+  }
+
+  private tallyAll(isNews: SQL | undefined): Tally {
+    const { db } = this;
     const { level, status } = threats;
     const groups = db.select({ level, status, rows: count() }).from(threats).where(isNews).groupBy(level, status).all();
     const sum = (some: typeof groups): number => some.reduce((total, { rows }) => total + rows, 0);
@@ -64,7 +73,7 @@ export class Findings {
     const isCovered = and(
       eq(policies.accountId, threats.accountId),
       isNull(policies.pausedAt),
-      gte(threats.createdAt, policies.activeSince),
+      gte(foundAt, policies.activeSince),
     );
     return db
       .select({ level: threats.level, floor: policies.level })

@@ -23,6 +23,7 @@ interface Gathering {
 const GATHERING: Partial<Record<Occasion["event"], Gathering>> = {
   "threats.new": { quiet: 300, longest: 5 * SECOND },
   "threats.history": { quiet: 5 * SECOND, longest: 10 * MINUTE },
+  "threats.released": { quiet: 300, longest: 5 * SECOND },
   // What is learnt from a first scan can turn up more threats just after it.
   "scan.first": { quiet: SECOND, longest: SECOND },
 };

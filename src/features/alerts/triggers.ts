@@ -25,6 +25,13 @@ export class Triggers {
     }
   }
 
+  /** Whatever its level: it was reported or blocked, if it is not dangerous. */
+  riskyRelease(account: Account, { id }: ThreatRow): void {
+    for (const channel of this.channelsFor(account)) {
+      if (channel.threatLevel) this.send(channel, { event: "threats.released", threatIds: [id] });
+    }
+  }
+
   firstScanFinished(account: Account): void {
     for (const channel of this.channelsFor(account)) {
       if (channel.threatLevel) this.send(channel, { event: "scan.first", accountId: account.id });

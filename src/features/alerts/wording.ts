@@ -1,5 +1,6 @@
 import type { Urgency } from "../../adapters/notify/alert";
 import { inert, plainLine } from "../../adapters/notify/inert";
+import type { ThreatStatus } from "../../contracts/threats";
 import { THREAT_LEVELS } from "../../contracts/verdict";
 import { counted, THREAT_TYPE_NAMES } from "../../contracts/wording";
 import { isoTime } from "../../platform/clock";
@@ -43,10 +44,12 @@ export function countsOf({ total, byLevel, quarantined }: Tally): string {
   return `${counted(total, "threat")}: ${split}. Quarantined: ${quarantined}. Still open: ${total - quarantined}.`;
 }
 
+const STATES: Partial<Record<ThreatStatus, string>> = { quarantined: "Quarantined", safe: "Released" };
+
 export function examplesOf({ examples, total }: Tally, quotesMail: boolean): string[] {
   const entries = examples.map((example) => {
     const { sender, subject } = quoted(example);
-    const state = example.threat.status === "quarantined" ? "Quarantined" : "Open";
+    const state = STATES[example.threat.status] ?? "Open";
     const heading = `${state}: ${kindOf(example)} for ${shownAddress(example.address)}`;
     return quotesMail ? `${heading}\nFrom: ${sender}\nSubject: ${subject}` : heading;
   });
@@ -60,6 +63,18 @@ export function threatData({ examples, ...counts }: Tally, quotesMail: boolean):
     return quotesMail ? { ...facts, ...quoted(example) } : facts;
   });
   return { counts, threats };
+}
+
+export function releasedThreats(tally: Tally, quotesMail: boolean): Wording {
+  const opening =
+    "Someone moved this mail out of the quarantine in a mail app, although it is dangerous, reported or blocked. Its sender is not trusted. Undo in the action log puts it back.";
+  return {
+    urgency: tally.byLevel.critical > 0 ? "urgent" : "warning",
+    title: `${counted(tally.total, "risky message")} taken out of quarantine`,
+    paragraphs: [opening, ...examplesOf(tally, quotesMail)],
+    path: "/actions",
+    data: threatData(tally, quotesMail),
+  };
 }
 
 /** `isMoving` says that the policy has yet to finish with some of them. */

@@ -1,5 +1,6 @@
-import { and, count, desc, eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, ne, notInArray, type SQL, sql } from "drizzle-orm";
 import type { HeatmapEmail, HeatType } from "../../contracts/analytics";
+import { DISMISSED_STATUSES } from "../../contracts/threats";
 import type { ThreatType } from "../../contracts/verdict";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
@@ -30,7 +31,7 @@ const hasArrived = and(
   eq(threats.userId, sql.placeholder("userId")),
   gte(threats.receivedAt, sql.placeholder("from")),
   lt(threats.receivedAt, sql.placeholder("to")),
-  ne(threats.status, "safe"),
+  notInArray(threats.status, DISMISSED_STATUSES),
   ne(threats.type, "dark_web_exposure"),
 );
 

@@ -9,6 +9,7 @@ import { type Account, accounts } from "../../platform/database/schema/accounts"
 import { breachChecks, breaches } from "../../platform/database/schema/intel";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import { users } from "../../platform/database/schema/users";
+import type { ThreatLifecycle } from "../threats/lifecycle";
 
 export interface Monitored {
   account: Account;
@@ -24,7 +25,7 @@ function stateOf({ account, check }: Monitored, breachCount: number): AddressExp
 
 /** What is known about each address, and the threats that come of it. */
 export class BreachStore {
-  constructor(private readonly deps: { db: Database; clock: Clock }) {}
+  constructor(private readonly deps: { db: Database; clock: Clock; threatLifecycle: ThreatLifecycle }) {}
 
   /** Everyone's, unless a user is named. The sample's address is made up, and so is never among them. */
   monitored(userId?: number): Monitored[] {
@@ -66,7 +67,7 @@ export class BreachStore {
 
   /** Returns the threats of the breaches that are new to the user. */
   recordAnswer({ account, check }: Monitored, reported: Breach[], provider: BreachProvider): ThreatRow[] {
-    const { db, clock } = this.deps;
+    const { db, clock, threatLifecycle } = this.deps;
     const { name, url, licence } = BREACH_SERVICES[provider];
     const credit = `${name} (${[new URL(url).host, licence].filter(Boolean).join(", ")})`;
     const now = clock();
@@ -78,23 +79,17 @@ export class BreachStore {
         db.insert(breaches).values({ accountId: account.id, key }).onConflictDoNothing().run();
         if (known.has(key)) return [];
         known.add(key);
-        return db
-          .insert(threats)
-          .values({
-            ...describeBreach(breach, account.email, credit),
-            userId: account.userId,
-            accountId: account.id,
-            type: "dark_web_exposure",
-            status: "open",
-            senderEmail: "",
-            senderName: name,
-            // What the first look-up finds is history.
-            isNewMail: Boolean(check?.checkedAt),
-            receivedAt: now,
-            createdAt: now,
-          })
-          .returning()
-          .all();
+        return threatLifecycle.open({
+          ...describeBreach(breach, account.email, credit),
+          userId: account.userId,
+          accountId: account.id,
+          type: "dark_web_exposure",
+          senderEmail: "",
+          senderName: name,
+          // What the first look-up finds is history.
+          isNewMail: Boolean(check?.checkedAt),
+          receivedAt: now,
+        });
       });
     });
   }

@@ -88,6 +88,7 @@ export class Feeds {
       if (table && row.updatedAt) health.succeededAt(row.updatedAt);
       if (row?.error) health.failed(row.error);
     }
+    await this.rejudgeCiting();
     this.task.start();
   }
 
@@ -136,14 +137,21 @@ export class Feeds {
     const previous = matcher.tableOf(feed);
     const table = (await HashTable.load(this.pathOf(feed))) ?? new HashTable();
     matcher.use(feed, table);
-    // A new feed has seen no mail yet. What the admin's own list has dropped is cleared.
+    // A new feed has seen no mail yet.
     const since = this.rowOf(feed).updatedAt === null ? 0 : clock() - REMATCH_MS;
-    await rematch.listedIn(previous && !feed.isPublic ? [table, previous] : [table], since, signal);
+    await rematch.listedIn([table], since, signal);
+    // What the admin's own list has dropped is cleared.
+    if (!feed.isPublic) await this.rejudgeCiting();
     previous?.release();
     Bun.gc(true);
     // Last, so that an update which a restart interrupts is made again.
     this.write(feed, { error: null, updatedAt: clock(), nextAt: clock() + feed.refreshMs });
     health.succeeded();
+  }
+
+  private rejudgeCiting(): Promise<void> {
+    const { matcher, rematch } = this.deps;
+    return rematch.citing(this.active.map(({ feed }) => feed).filter((feed) => !matcher.tableOf(feed)));
   }
 
   private pathOf({ id }: { id: string }): string {

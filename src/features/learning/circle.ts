@@ -4,6 +4,12 @@ import type { Account } from "../../platform/database/schema/accounts";
 export interface Circle {
   userId: number;
   isSample: boolean;
+  /** The one among them that is being asked about. What a drag taught holds in its own mailbox alone. */
+  accountId?: number | null;
 }
 
-export const circleOf = ({ userId, provider }: Account): Circle => ({ userId, isSample: provider === "sample" });
+export const circleOf = ({ id, userId, provider }: Account): Circle => ({
+  userId,
+  isSample: provider === "sample",
+  accountId: id,
+});

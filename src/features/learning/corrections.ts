@@ -1,21 +1,22 @@
-import { and, desc, eq, notInArray } from "drizzle-orm";
 import type { LessonSource } from "../../contracts/learning";
-import type { Database } from "../../platform/database/open";
+import { isAtLeast } from "../../contracts/verdict";
 import type { Account } from "../../platform/database/schema/accounts";
-import { type ActionRow, actions } from "../../platform/database/schema/actions";
-import { lessons } from "../../platform/database/schema/learning";
-import { folders, locations, type Message } from "../../platform/database/schema/mail";
-import { threats } from "../../platform/database/schema/threats";
-import type { EventMap } from "../../platform/events";
-import type { ActionLedger } from "../actions/ledger";
-import type { ActionService } from "../actions/service";
-import type { Verdicts } from "../threats/verdicts";
+import type { ActionRow } from "../../platform/database/schema/actions";
+import type { Message } from "../../platform/database/schema/mail";
+import type { ThreatRow } from "../../platform/database/schema/threats";
 import { circleOf } from "./circle";
 import type { Lessons } from "./lessons";
 import type { Reviews } from "./reviews";
 
+/**
+ * Whoever reads a mailbox can drag mail out of its quarantine, and a good phish makes them want to. So a drag is not
+ * taken as word on the sender when the message is dangerous, or when the user has reported or blocked it.
+ */
+export const isRiskyRelease = ({ level, signals }: ThreatRow, decision: Message["decision"]): boolean =>
+  isAtLeast(level, "high") || decision === "unwanted" || signals.some(({ id }) => id === "rule.block");
+
 function sourceOf({ kind, actor, threatId }: ActionRow): LessonSource | undefined {
-  if (kind === "safe") return "marked_safe";
+  if (kind === "safe") return actor === "mail_client" ? "released" : "marked_safe";
   if (kind !== "report") return undefined;
   if (actor === "mail_client") return "junked";
   return threatId === null ? "uploaded" : "reported";
@@ -23,30 +24,17 @@ function sourceOf({ kind, actor, threatId }: ActionRow): LessonSource | undefine
 
 /** Turns what the user does, here or in a mail client, into lessons, and takes them back on Undo. */
 export class Corrections {
-  constructor(
-    private readonly deps: {
-      db: Database;
-      ledger: ActionLedger;
-      actions: ActionService;
-      lessons: Lessons;
-      reviews: Reviews;
-      verdicts: Verdicts;
-    },
-  ) {}
+  constructor(private readonly deps: { lessons: Lessons; reviews: Reviews }) {}
 
-  onDone({ account, action }: EventMap["action.done"]): void {
+  /** `threat` is as it stood before the action. */
+  learnFrom(account: Account, action: ActionRow, message: Message | undefined, threat: ThreatRow | undefined): void {
+    const { lessons } = this.deps;
     const source = sourceOf(action);
-    const message = source && this.deps.ledger.messageOf(action);
-    if (source && message) this.learn(account, message, source, action.id);
-    else if (action.decisionBefore) this.deps.lessons.reload(account.userId);
-    if (source === "uploaded" && message) this.deps.verdicts.rejudge(account, [message.id]);
-  }
-
-  onUndone({ account, action }: EventMap["action.undone"]): void {
-    this.forget(account.userId, { actionId: action.id });
-    // Missed mail was a threat only because it was reported.
-    const wasMissed = action.kind === "report" && action.threatId === null;
-    if (wasMissed && action.messageId !== null) this.deps.verdicts.rejudge(account, [action.messageId]);
+    const isWithheld = source === "released" && threat && isRiskyRelease(threat, action.decisionBefore);
+    if (source && message && !isWithheld) {
+      const origin = { accountId: account.id, messageId: message.id, actionId: action.id, source };
+      lessons.learn({ ...circleOf(account), ...origin }, message);
+    } else if (action.decisionBefore) lessons.reload(account.userId);
   }
 
   /** Returns whether there was such a lesson. Mail that came after it is judged again without it. */
@@ -54,42 +42,5 @@ export class Corrections {
     const forgotten = this.deps.lessons.forget(userId, which);
     if (forgotten) this.deps.reviews.request({ userId, afterMessageId: forgotten.lastMessageId });
     return forgotten !== undefined;
-  }
-
-  /** The release has been logged by now, as a `safe` that can be undone. */
-  onReleased({ account, message }: EventMap["message.released"]): void {
-    const logged = this.deps.db
-      .select({ id: actions.id })
-      .from(actions)
-      .where(and(eq(actions.messageId, message.id), eq(actions.kind, "safe")))
-      .orderBy(desc(actions.id))
-      .get();
-    this.learn(account, message, "released", logged?.id ?? null);
-  }
-
-  onJunked({ account, message }: EventMap["message.junked"]): void {
-    if (message.decision === "unwanted") return;
-    const { id: messageId, senderEmail, subject } = message;
-    const threat = this.deps.db.select({ id: threats.id }).from(threats).where(eq(threats.messageId, messageId)).get();
-    const about = { threatId: threat?.id ?? null, messageId, senderEmail, subject };
-    this.deps.ledger.report(account, about, { actor: "mail_client", note: "You moved it to Junk." });
-  }
-
-  /** Undoes each move to Junk whose message the user has since put back where they read their mail. */
-  async undoUnjunked(): Promise<void> {
-    const back = this.deps.db
-      .selectDistinct({ id: actions.id, userId: actions.userId })
-      .from(lessons)
-      .innerJoin(actions, eq(actions.id, lessons.actionId))
-      .innerJoin(locations, eq(locations.messageId, lessons.messageId))
-      .innerJoin(folders, eq(folders.id, locations.folderId))
-      .where(and(eq(lessons.source, "junked"), notInArray(folders.role, ["junk", "trash", "quarantine"])))
-      .all();
-    for (const { id, userId } of back) await this.deps.actions.undo({ id: userId }, [id]);
-  }
-
-  private learn(account: Account, message: Message, source: LessonSource, actionId: number | null): void {
-    const origin = { ...circleOf(account), accountId: account.id, messageId: message.id, actionId, source };
-    this.deps.lessons.learn(origin, message);
   }
 }

@@ -4,6 +4,8 @@ import { DAY } from "../../platform/clock";
 import { honestMail, phishingMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
 import { startServer } from "../../testing/server";
+import { undoUnjunked } from "../actions/unjunk";
+import { circleOf } from "./circle";
 
 const world = useMailWorld();
 
@@ -117,20 +119,24 @@ test("taking a message back out of Junk takes the lesson back", async () => {
   const { server, client, receive, move } = await setUp();
   await receive(honestMail(1));
   await move("INBOX", "Junk");
-  await server.app.core.corrections.undoUnjunked();
+  await undoUnjunked(server.app.core);
   expect(await client.get("/api/lessons")).toHaveLength(1);
   await move("Junk", "INBOX");
-  await server.app.core.corrections.undoUnjunked();
+  await undoUnjunked(server.app.core);
   expect(await client.get("/api/lessons")).toEqual([]);
   expect(await receive(honestMail(2))).toEqual([]);
 });
 
-test("a release in a mail client teaches, and its Undo forgets", async () => {
-  const { client, receive, move } = await setUp();
-  const [threat] = await receive(falseAlarm(1));
+test("a mild threat's release in a mail client teaches that mailbox alone, and its Undo forgets", async () => {
+  const { server, client, account, receive, move } = await setUp();
+  const other = await mailbox(server, client);
+  const { advisers, accounts, lessons } = server.app.core;
+  advisers.push(() => [{ id: "test.spam", evidence: "Spam.", shift: 0, floor: "low", threatType: "spam" }]);
+  const [threat] = await receive(honestMail(1));
   await client.post(`/api/threats/${threat.id}/quarantine`);
   await move("Inboxmoat Quarantine", "INBOX");
-  expect(await receive(falseAlarm(2))).toEqual([]);
+  const knowsSender = ({ id }) => lessons.index(circleOf(accounts.get(id))).bySender.has(threat.senderEmail);
+  expect([knowsSender(account), knowsSender(other.account)]).toEqual([true, false]);
   expect(await client.get("/api/lessons")).toMatchObject([{ source: "released", verdict: "safe" }]);
 
   const [release] = await client.get("/api/actions");

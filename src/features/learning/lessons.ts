@@ -35,20 +35,18 @@ const present = (row: LessonRow): Lesson => ({
 
 /** The messages that each user has judged. */
 export class Lessons {
-  private readonly indexes = new Map<number, Record<"real" | "sample", LessonIndex<LessonRow>>>();
+  /** By user, then by account. */
+  private readonly indexes = new Map<number, Map<Circle["accountId"], LessonIndex<LessonRow>>>();
 
   constructor(private readonly deps: { db: Database; clock: Clock; events: Events }) {}
 
-  index({ userId, isSample }: Circle): LessonIndex<LessonRow> {
-    let both = this.indexes.get(userId);
-    if (!both) {
-      const { real = [], sample = [] } = Object.groupBy(this.newest(userId, MOST_IN_FORCE, 0), (row) =>
-        row.isSample ? "sample" : "real",
-      );
-      both = { real: indexLessons(real), sample: indexLessons(sample) };
-      this.indexes.set(userId, both);
-    }
-    return isSample ? both.sample : both.real;
+  index({ userId, isSample, accountId }: Circle): LessonIndex<LessonRow> {
+    const holds = (row: LessonRow): boolean =>
+      row.isSample === isSample && (row.source !== "released" || row.accountId === accountId);
+    const byAccount = this.indexes.get(userId) ?? new Map<Circle["accountId"], LessonIndex<LessonRow>>();
+    const index = byAccount.get(accountId) ?? indexLessons(this.newest(userId, MOST_IN_FORCE, 0).filter(holds));
+    this.indexes.set(userId, byAccount.set(accountId, index));
+    return index;
   }
 
   /** To be called when a decision on a message has changed, or an account has gone. */

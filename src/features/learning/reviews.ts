@@ -62,6 +62,7 @@ export class Reviews {
     this.deps.verdicts.rejudge(
       account,
       newest.map(({ id }) => id),
+      "routine",
     );
   }
 

@@ -27,7 +27,12 @@ async function guard(mail, watch = false) {
 test("by default a new threat is only reported", async () => {
   const { admin, mailbox, address, receive } = await guard([]);
   await receive([phishingMail(1)]);
-  expect(await admin.get(address)).toEqual({ quarantineLevel: null, paused: null, isAvailable: true });
+  expect(await admin.get(address)).toEqual({
+    quarantineLevel: null,
+    paused: null,
+    isAvailable: true,
+    staysInAllMail: false,
+  });
   expect([await mailbox.statuses(), await mailbox.log()]).toEqual([["open"], []]);
 });
 

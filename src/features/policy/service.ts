@@ -1,17 +1,21 @@
-import { and, desc, eq, gte, inArray, isNotNull, lt, notExists, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, isNotNull, lt, ne, notExists, type SQL } from "drizzle-orm";
 import type { Policy, PolicyChange, PolicyPreview } from "../../contracts/policy";
 import { isAtLeast, THREAT_LEVELS, type ThreatLevel } from "../../contracts/verdict";
+import { type Folders, isScanned } from "../../mailbox/folders";
 import { isImap } from "../../mailbox/mailboxes";
-import { type Clock, DAY, isoTime } from "../../platform/clock";
+import type { MoveJournal } from "../../mailbox/moving/journal";
+import type { Whereabouts } from "../../mailbox/whereabouts";
+import { type Clock, DAY, isoTime, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { actions, type PolicyRow, policies } from "../../platform/database/schema/actions";
-import { messages } from "../../platform/database/schema/mail";
-import { threats } from "../../platform/database/schema/threats";
+import { type Folder, messages } from "../../platform/database/schema/mail";
+import { foundAt, threats } from "../../platform/database/schema/threats";
 import { UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { ActionService } from "../actions/service";
+import { RECENT } from "../threats/lifecycle";
 import { BRAKE_WINDOW, reasonToBrake } from "./brake";
 
 declare module "../../platform/events" {
@@ -21,13 +25,23 @@ declare module "../../platform/events" {
   }
 }
 
+interface Due {
+  id: number;
+  receivedAt: number;
+  notBefore: number;
+}
+
 const PREVIEW_DAYS = 30;
 const PREVIEW_EXAMPLES = 10;
+
+/** Google's own folders keep this prefix in every language. */
+const isGmailView = ({ path, kind }: Folder): boolean => kind === "view" && /^\[(Gmail|Google Mail)\]/.test(path);
 
 const matches = (account: Account, floor: ThreatLevel): SQL | undefined =>
   and(
     eq(threats.accountId, account.id),
     isNotNull(threats.messageId),
+    ne(threats.status, "cleared"),
     inArray(
       threats.level,
       THREAT_LEVELS.filter((level) => isAtLeast(level, floor)),
@@ -36,7 +50,19 @@ const matches = (account: Account, floor: ThreatLevel): SQL | undefined =>
 
 /** Each account's automatic quarantine. */
 export class PolicyService {
-  constructor(private readonly deps: { db: Database; clock: Clock; events: Events; actions: ActionService }) {}
+  constructor(
+    private readonly deps: {
+      db: Database;
+      clock: Clock;
+      events: Events;
+      folders: Folders;
+      whereabouts: Whereabouts;
+      journal: MoveJournal;
+      actions: ActionService;
+      /** Has `enforce` called again after a while. */
+      finishLater(account: Account): void;
+    },
+  ) {}
 
   get(account: Account): Policy {
     const policy = this.stored(account);
@@ -44,6 +70,7 @@ export class PolicyService {
       quarantineLevel: policy?.level ?? null,
       paused: policy?.pausedAt ? { since: isoTime(policy.pausedAt), reason: policy.pauseReason ?? "" } : null,
       isAvailable: isImap(account),
+      staysInAllMail: account.provider === "gmail" || this.deps.folders.list(account.id).some(isGmailView),
     };
   }
 
@@ -92,32 +119,70 @@ export class PolicyService {
 
   /** Quarantines what is due. It goes by what is stored, so a call that was missed is made up by the next. */
   async enforce(account: Account): Promise<void> {
-    if (this.due(account).length === 0) return;
-    await this.deps.actions.act(account, "quarantine", "policy", () => {
-      const due = this.due(account);
-      return this.brakes(account, due) ? [] : due.map(({ id }) => id);
-    });
+    const { clock, actions, finishLater } = this.deps;
+    const dueNow = (): Due[] => this.due(account).filter(({ notBefore }) => notBefore <= clock());
+    if (dueNow().length > 0) {
+      await actions.act(account, "quarantine", "policy", () => {
+        const due = dueNow();
+        return this.brakes(account, due) ? [] : due.map(({ id }) => id);
+      });
+    }
+    if (this.due(account).length > 0) finishLater(account);
   }
 
   private stored(account: Account): PolicyRow | undefined {
     return this.deps.db.select().from(policies).where(eq(policies.accountId, account.id)).get();
   }
 
-  /** New mail that nobody has acted on: what the user restored, or the server refused to move, is not tried again. */
-  private due(account: Account): { id: number; receivedAt: number }[] {
+  /** New mail that nobody has acted on: what the user restored is not moved again. */
+  private due(account: Account): Due[] {
     const { db } = this.deps;
     const policy = this.stored(account);
     if (!policy || policy.pausedAt) return [];
     // A threat whose message is delivered again counts as found anew.
-    const sinceFound = and(eq(actions.threatId, threats.id), gte(actions.createdAt, threats.createdAt));
+    const sinceFound = and(
+      eq(actions.threatId, threats.id),
+      gte(actions.createdAt, threats.createdAt),
+      ne(actions.state, "failed"),
+    );
     const isDue = and(
       matches(account, policy.level),
       eq(threats.status, "open"),
       eq(threats.isNewMail, true),
-      gte(threats.createdAt, policy.activeSince),
+      gte(foundAt, policy.activeSince),
       notExists(db.select({ id: actions.id }).from(actions).where(sinceFound)),
     );
-    return db.select({ id: threats.id, receivedAt: threats.receivedAt }).from(threats).where(isDue).all();
+    const { id, messageId, receivedAt } = threats;
+    return db
+      .select({ id, messageId, receivedAt, foundAt })
+      .from(threats)
+      .where(isDue)
+      .all()
+      .flatMap((threat) => {
+        const notBefore = this.nextTry(threat);
+        return notBefore === undefined ? [] : { id: threat.id, receivedAt: threat.receivedAt, notBefore };
+      });
+  }
+
+  /** A refusal may pass, so the move is tried again, each time after as long again as the threat has waited so far. */
+  private nextTry(threat: { id: number; messageId: number | null; foundAt: number }): number | undefined {
+    const { db, whereabouts, journal } = this.deps;
+    const copies = whereabouts.of(threat.messageId ?? 0);
+    if (!copies.some((copy) => copy.kind === "view" || (copy.kind === "own" && isScanned(copy)))) return undefined;
+    const isFailed = and(
+      eq(actions.threatId, threat.id),
+      eq(actions.state, "failed"),
+      gte(actions.createdAt, threat.foundAt),
+    );
+    const failed = db.select().from(actions).where(isFailed).orderBy(actions.id).all();
+    const last = failed.at(-1);
+    if (!last) return 0;
+    // Where the server made the copy and kept the original, each further try would add another copy.
+    const leftOriginal = journal
+      .ofActions(failed.map(({ id }) => id))
+      .some(({ fromPath, fromUid }) => copies.some(({ path, uid }) => path === fromPath && uid === fromUid));
+    const waited = last.createdAt - threat.foundAt;
+    return leftOriginal || waited > RECENT ? undefined : last.createdAt + Math.max(waited, SECOND);
   }
 
   private brakes(account: Account, due: { receivedAt: number }[]): boolean {
@@ -128,11 +193,7 @@ export class PolicyService {
     const since = due.reduce((earliest, { receivedAt }) => Math.min(earliest, receivedAt), clock() - BRAKE_WINDOW);
     const before = since - PREVIEW_DAYS * DAY;
     const matching = matches(account, policy.level);
-    const isRecent = and(
-      eq(threats.isNewMail, true),
-      gte(threats.createdAt, policy.activeSince),
-      gte(threats.receivedAt, since),
-    );
+    const isRecent = and(eq(threats.isNewMail, true), gte(foundAt, policy.activeSince), gte(threats.receivedAt, since));
     const reason = reasonToBrake(
       {
         matching: this.countThreats(and(matching, isRecent)),

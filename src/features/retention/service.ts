@@ -6,6 +6,7 @@ import { actions, UNFINISHED_STATES } from "../../platform/database/schema/actio
 import { scans } from "../../platform/database/schema/jobs";
 import { locations, messages } from "../../platform/database/schema/mail";
 import { threats } from "../../platform/database/schema/threats";
+import { endNewness } from "../threats/lifecycle";
 
 const ROWS_AT_ONCE = 2000;
 
@@ -45,8 +46,7 @@ export async function enforceRetention(
   await removeWhere(db, threats, oldThreat, signal);
 
   // The policy goes by the log to leave alone what the user restored, so mail stops being new before its log goes.
-  const isNoLongerNew = and(eq(threats.isNewMail, true), lt(threats.createdAt, logCutoff));
-  db.update(threats).set({ isNewMail: false }).where(isNoLongerNew).run();
+  endNewness(db, logCutoff);
 
   // The action that quarantined a message knows which folder to restore it to.
   const quarantined = any.from(threats).where(and(eq(threats.id, actions.threatId), eq(threats.status, "quarantined")));

@@ -11,6 +11,7 @@ import type { Account } from "../../platform/database/schema/accounts";
 import { type Folder, type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { Events } from "../../platform/events";
+import type { ThreatLifecycle } from "../threats/lifecycle";
 import type { AnalysedMessage, Verdicts } from "../threats/verdicts";
 import { recreated } from "./planner";
 
@@ -25,6 +26,12 @@ export interface Sighting {
 export type Reading = Sighting | UnreadableMessage;
 
 type KnownMessage = Pick<Message, "id" | "receivedAt" | "decision" | "engineVersion" | "error">;
+
+/** What a batch has to announce. */
+interface Fresh {
+  messages: Message[];
+  threats: ThreatRow[];
+}
 
 export interface Recorded {
   scanned: number;
@@ -99,7 +106,14 @@ export class Recorder {
   private readonly statements: ReturnType<typeof prepare>;
 
   constructor(
-    private readonly deps: { db: Database; events: Events; folders: Folders; locations: Locations; verdicts: Verdicts },
+    private readonly deps: {
+      db: Database;
+      events: Events;
+      folders: Folders;
+      locations: Locations;
+      verdicts: Verdicts;
+      threatLifecycle: ThreatLifecycle;
+    },
   ) {
     this.statements = prepare(deps.db);
   }
@@ -109,8 +123,8 @@ export class Recorder {
   }
 
   record(account: Account, folder: Folder, readings: Reading[]): Recorded {
-    const { db, events, folders, locations, verdicts } = this.deps;
-    const fresh = { messages: [] as Message[], threats: [] as ThreatRow[] };
+    const { db, events, folders, locations, threatLifecycle } = this.deps;
+    const fresh: Fresh = { messages: [], threats: [] };
     const messageIds: number[] = [];
     let unscanned = 0;
     inTransaction(db, () => {
@@ -121,28 +135,34 @@ export class Recorder {
           unscanned++;
           continue;
         }
+        if (locations.isVacated(folder.id, reading.uid)) continue;
         const known = this.find(account, reading.fingerprint);
+        if (known) this.recognise(account, folder, reading, known.id, fresh);
         const id = reading.analysis ? this.store(account, folder, reading, reading.analysis, known, fresh) : known?.id;
         if (id === undefined) continue;
-        if (known && !locations.of(id).some(({ folderId, uid }) => folderId === folder.id && uid === reading.uid)) {
-          locations.markDisplaced(id);
-          // A move keeps the arrival time, so a copy with a later one was delivered again.
-          if (isScanned(folder) && reading.receivedAt > known.receivedAt) {
-            const reopened = verdicts.recordRedelivery(id, reading.receivedAt, isNewMail(account, folder, reading));
-            if (reopened) fresh.threats.push(reopened);
-          }
-        }
-        locations.add(folder.id, reading.uid, id);
         messageIds.push(id);
         if (reading.analysis?.error) unscanned++;
       }
     });
     if (fresh.messages.length > 0) events.emit("messages.scanned", { account, messages: fresh.messages });
-    if (fresh.threats.length > 0) {
-      events.emit("threats.found", { account, threats: fresh.threats });
-      events.emit("changed", { userId: account.userId, topics: ["threats", "accounts"] });
-    }
+    if (fresh.threats.length > 0) threatLifecycle.announce(account, fresh.threats);
     return { scanned: readings.length - unscanned, unscanned, threatMessageIds: this.withListedThreat(messageIds) };
+  }
+
+  /** Notes where a known message lies, and how it came there if that is a new place. */
+  private recognise(account: Account, folder: Folder, sighting: Sighting, messageId: number, fresh: Fresh): void {
+    const { locations, threatLifecycle } = this.deps;
+    const { uid, receivedAt } = sighting;
+    if (locations.of(messageId).some((place) => place.folderId === folder.id && place.uid === uid)) return;
+    locations.add(folder.id, uid, messageId);
+    locations.markDisplaced(messageId);
+    if (!isScanned(folder) || folder.kind !== "own") return;
+    const deliveredAgain = threatLifecycle.noteArrival(messageId, receivedAt);
+    if (deliveredAgain) {
+      const reopened = isNewMail(account, folder, sighting) && threatLifecycle.redelivered(deliveredAgain);
+      if (reopened) fresh.threats.push(reopened);
+    } else if (folder.uidNext !== null && uid >= folder.uidNext)
+      locations.mark({ folderId: folder.id, uid }, "appeared");
   }
 
   private store(
@@ -151,17 +171,21 @@ export class Recorder {
     sighting: Sighting,
     analysis: Analysis,
     known: KnownMessage | undefined,
-    fresh: { messages: Message[]; threats: ThreatRow[] },
+    fresh: Fresh,
   ): number {
-    const { db, verdicts } = this.deps;
+    const { db, locations, verdicts } = this.deps;
     const analysed = analysedMessage(account, sighting, analysis, known);
     const verdict = verdicts.judge(account, analysed);
     const row = { ...analysed, score: verdict.score, threatLevel: verdict.threatLevel };
     if (known) db.update(messages).set(row).where(eq(messages.id, known.id)).run();
     const message = { ...row, id: known?.id ?? this.statements.insert.get(row).id, isDisplaced: false };
-    if (!known) fresh.messages.push(message);
+    if (!known) {
+      fresh.messages.push(message);
+      locations.add(folder.id, sighting.uid, message.id);
+    }
     if (known || verdict.threatLevel) {
-      const threat = verdicts.record(account, message, verdict, !known && isNewMail(account, folder, sighting));
+      const firstSight = isNewMail(account, folder, sighting) ? "new_mail" : "old_mail";
+      const threat = verdicts.record(account, message, verdict, known ? "news" : firstSight);
       if (threat) fresh.threats.push(threat);
     }
     return message.id;

@@ -8,7 +8,7 @@ import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
 import type { Folder } from "../../platform/database/schema/mail";
-import type { ThreatFollower } from "../threats/following";
+import type { ThreatFollower } from "../actions/following";
 import type { FolderReader, Pass } from "./folder-reader";
 import type { HeaderReader } from "./header-reader";
 import type { FolderPlan, Planner, ScanScope } from "./planner";

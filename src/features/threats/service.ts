@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { LISTED_STATUSES, type Threat, type ThreatQuery } from "../../contracts/threats";
 import { siteOf } from "../../engine/domains/site";
 import { isoTime } from "../../platform/clock";
@@ -99,7 +99,7 @@ export class ThreatService {
   ): SQL | undefined {
     return and(
       eq(threats.userId, user.id),
-      status === "all" ? undefined : inArray(threats.status, status ? [status] : LISTED_STATUSES),
+      status === "all" ? ne(threats.status, "cleared") : inArray(threats.status, status ? [status] : LISTED_STATUSES),
       level && eq(threats.level, level),
       type && eq(threats.type, type),
       accountId === undefined ? undefined : eq(threats.accountId, accountId),

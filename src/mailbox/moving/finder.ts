@@ -2,7 +2,7 @@ import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import type { FolderUids, SearchHint } from "../../adapters/imap/moves";
 import { MailError } from "../../adapters/mail-source";
 import { fingerprintOf } from "../../engine/fingerprint";
-import type { Message } from "../../platform/database/schema/mail";
+import type { Folder, Message } from "../../platform/database/schema/mail";
 
 export type Sought = Pick<Message, "fingerprint" | "size" | "messageIdHeader">;
 
@@ -12,12 +12,19 @@ export interface Sighted {
   uid: number;
   /** Null when the server lists the message but will not hand it over. */
   fingerprint: string | null;
+  receivedAt?: number;
 }
 
 const HINTS_PER_SEARCH = 20;
 
 const isStale = (error: unknown): boolean =>
   error instanceof MailError && ["folder_missing", "folder_recreated"].includes(error.code);
+
+/** A folder that has gone, or that may not be opened, holds nothing that could be moved. */
+function unlessClosed(error: unknown): undefined {
+  if (isStale(error) || (error instanceof MailError && error.code === "command_refused")) return undefined;
+  throw error;
+}
 
 /** A search matches substrings, so only a whole, bracketed Message-ID narrows it down. */
 function messageIdHint({ messageIdHeader }: Sought): SearchHint[] {
@@ -50,29 +57,33 @@ export class MessageFinder {
     return listing ? this.read(listing) : [];
   }
 
-  /** Looks for messages through whole folders: by size, which is quick, and then by Message-ID. */
-  async search(paths: string[], sought: Sought[]): Promise<Sighted[]> {
-    const bySize = await this.searchBy(paths, sought, ({ size }) => [{ size }]);
+  /** The UIDs from a folder's cursor up, or all of them if it has none that holds. */
+  async beyondCursor({ path, uidValidity, uidNext }: Folder): Promise<FolderUids | undefined> {
+    const recent = await this.list(path, uidNext ?? 1).catch(unlessClosed);
+    return recent && uidNext !== null && recent.uidValidity !== uidValidity ? this.list(path, 1) : recent;
+  }
+
+  /** Looks for messages through whole folders, or `among` some UIDs: by size, which is quick, then by Message-ID. */
+  async search(paths: string[], sought: Sought[], among?: Set<number>): Promise<Sighted[]> {
+    const bySize = await this.searchBy(paths, sought, ({ size }) => [{ size }], among);
     const unseen = sought.filter(({ fingerprint }) => !bySize.some((seen) => seen.fingerprint === fingerprint));
-    return [...bySize, ...(await this.searchBy(paths, unseen, messageIdHint))];
+    return [...bySize, ...(await this.searchBy(paths, unseen, messageIdHint, among))];
   }
 
   private async searchBy(
     paths: string[],
     sought: Sought[],
     hintsOf: (one: Sought) => SearchHint[],
+    among?: Set<number>,
   ): Promise<Sighted[]> {
     const found: Sighted[] = [];
     for (let start = 0; start < sought.length; start += HINTS_PER_SEARCH) {
       const batch = sought.slice(start, start + HINTS_PER_SEARCH);
       const hints = batch.flatMap(hintsOf);
       for (const path of hints.length > 0 ? paths : []) {
-        const candidates = await this.mailbox.moves.candidates(path, hints).catch((error: unknown) => {
-          // A share that may not be opened holds nothing that could be moved.
-          if (isStale(error) || (error instanceof MailError && error.code === "command_refused")) return undefined;
-          throw error;
-        });
-        const read = candidates ? await this.read(candidates) : [];
+        const candidates = await this.mailbox.moves.candidates(path, hints).catch(unlessClosed);
+        const uids = candidates?.uids.filter((uid) => among?.has(uid) ?? true) ?? [];
+        const read = candidates ? await this.read({ ...candidates, uids }) : [];
         found.push(...read.filter((seen) => batch.some(({ fingerprint }) => fingerprint === seen.fingerprint)));
       }
     }
@@ -96,7 +107,9 @@ export class MessageFinder {
         path,
         uidValidity,
         uid: item.uid,
-        fingerprint: "bytes" in item ? fingerprintOf(item.bytes) : null,
+        ...("bytes" in item
+          ? { fingerprint: fingerprintOf(item.bytes), receivedAt: item.receivedAt }
+          : { fingerprint: null }),
       });
     }
     return sighted;

@@ -25,11 +25,21 @@ export interface Errand {
   message: Pick<Message, "id" | "fingerprint">;
 }
 
+/** A copy that did not move as asked. */
+export interface Setback {
+  move: Move;
+  reason: string;
+  /** The folder's rights forbid it, so trying again would not help. */
+  isLasting: boolean;
+}
+
 /** Moves that one command makes: from one folder to another. */
 type Batch = { move: Move; message: Errand["message"] }[];
 
 const UNCONFIRMED = "The server did not confirm the move, so the message was left where it is.";
 const OVERTAKEN = "Another mail client moved the message at the same moment. Try again.";
+
+const FORBIDDEN = /read-only|permission|no rights/i;
 
 /** Answers a refusal with its reason. A lost connection is thrown, as it leaves open what the server did. */
 function reasonOfRefusal(error: unknown): string {
@@ -47,12 +57,13 @@ const originalsOf = (batch: Batch): FolderUids => ({
 export class Mover {
   constructor(private readonly deps: { db: Database; journal: MoveJournal; mailbox: ImapMailbox; places: Places }) {}
 
-  /** Returns why each action failed, for those that did. */
-  async carry(legs: (Errand & Leg)[]): Promise<Map<number, string>> {
+  async carry(legs: (Errand & Leg)[]): Promise<Setback[]> {
     const { mailbox, journal } = this.deps;
-    const failures = new Map<number, string>();
-    const copiesFirst = legs.toSorted((a, b) => Number(b.keepsOriginal ?? 0) - Number(a.keepsOriginal ?? 0));
-    const groups = Map.groupBy(copiesFirst, (leg) => JSON.stringify([leg.from.path, leg.to, leg.keepsOriginal]));
+    const setbacks: Setback[] = [];
+    // The inbox before other folders, since one of those may be a view of it that nothing marks as such.
+    const rank = ({ keepsOriginal, from }: Leg): number => (keepsOriginal ? 0 : from.role === "inbox" ? 1 : 2);
+    const ordered = legs.toSorted((a, b) => rank(a) - rank(b));
+    const groups = Map.groupBy(ordered, (leg) => JSON.stringify([leg.from.path, leg.to, leg.keepsOriginal]));
 
     for (const group of groups.values()) {
       const { to: toPath, keepsOriginal = false } = group[0] as Leg;
@@ -67,11 +78,11 @@ export class Mover {
       // A refused MOVE may have moved some all the same, so a refusal is settled like any other answer.
       const answer = await mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal).catch(reasonOfRefusal);
       const wasRefused = typeof answer === "string";
-      for (const [actionId, reason] of await this.settle(batch, wasRefused ? new Map() : answer)) {
-        failures.set(actionId, wasRefused ? answer : reason);
+      for (const setback of await this.settle(batch, wasRefused ? new Map() : answer)) {
+        setbacks.push(wasRefused ? { ...setback, reason: answer, isLasting: FORBIDDEN.test(answer) } : setback);
       }
     }
-    return failures;
+    return setbacks;
   }
 
   /** Finds out what became of commands whose answers never came. Half-made moves are finished, unmade ones struck. */
@@ -87,41 +98,47 @@ export class Mover {
     }
   }
 
-  private async settle(batch: Batch, receipts: Receipts): Promise<Map<number, string>> {
+  private async settle(batch: Batch, receipts: Receipts): Promise<Setback[]> {
     const { db, mailbox, places, journal } = this.deps;
     const { toPath, keepsOriginal } = (batch[0] as Batch[number]).move;
     const source = originalsOf(batch);
-    const isAtomic = mailbox.moves.canMove && !keepsOriginal;
-    const remaining = await places.finder.present(source);
-    // Where MOVE has left an original, any twin at the destination is someone else's doing.
-    const copies = await this.findCopies(
-      batch.filter(({ move }) => !isAtomic || !remaining.has(move.fromUid) || receipts.has(move.fromUid)),
-      receipts,
+    let remaining = await places.finder.present(source);
+    // Those that have left come first, as a copy that has arrived is surely theirs.
+    const leftFirst = batch.toSorted(
+      (a, b) => Number(remaining.has(a.move.fromUid)) - Number(remaining.has(b.move.fromUid)),
     );
+    const copies = await this.findCopies(leftFirst, receipts);
 
-    const spent = isAtomic || keepsOriginal ? [] : source.uids.filter((uid) => copies.has(uid) && remaining.has(uid));
-    const refusal =
-      spent.length > 0 && (await mailbox.moves.removeOriginals({ ...source, uids: spent }).catch(reasonOfRefusal));
-    if (!refusal) for (const uid of spent) remaining.delete(uid);
+    // Even MOVE copies first, and a server that dies in it leaves both. Gmail's All Mail keeps its copy by design.
+    const staysAnyway = keepsOriginal || places.at(source.path)?.kind === "view";
+    const spent = staysAnyway ? [] : source.uids.filter((uid) => copies.has(uid) && remaining.has(uid));
+    let refusal: string | undefined;
+    if (spent.length > 0) {
+      refusal = (await mailbox.moves.removeOriginals({ ...source, uids: spent }).catch(reasonOfRefusal)) || undefined;
+      // A server may answer OK to a removal that the folder's rights forbid.
+      remaining = await places.finder.present(source);
+    }
 
-    const failures = new Map<number, string>();
+    const setbacks: Setback[] = [];
     inTransaction(db, () => {
       for (const { move, message } of batch) {
         const copy = copies.get(move.fromUid);
         const remains = remaining.has(move.fromUid);
+        const wentWithItsTwin = !copy && !remains && this.hasTwinArrived(move);
         if (copy) places.note(message.id, { path: toPath, ...copy });
-        if (!remains) places.forget({ ...source, uid: move.fromUid });
-        if (copy || (!remains && this.wentWithItsTwin(move))) journal.confirm(move);
-        else {
-          journal.strike(move);
-          failures.set(move.actionId, remains ? UNCONFIRMED : OVERTAKEN);
-        }
-        if (refusal && copy && remains) {
-          failures.set(move.actionId, `The message was copied to ${toPath}, but the original remains. ${refusal}`);
+        if (!remains) places.forget({ ...source, uid: move.fromUid }, mailbox.moves.canExpunge);
+        // A label is put back on a restore. A view fills by itself.
+        if (copy || (wentWithItsTwin && mailbox.moves.hasLabels)) journal.confirm(move);
+        else journal.strike(move);
+        if (!copy && !wentWithItsTwin)
+          setbacks.push({ move, reason: remains ? UNCONFIRMED : OVERTAKEN, isLasting: false });
+        if (copy && remains && !staysAnyway) {
+          const reason = `The message was copied to ${toPath}, but the original remains. ${refusal ?? ""}`.trim();
+          setbacks.push({ move, reason, isLasting: !refusal || FORBIDDEN.test(refusal) });
         }
       }
     });
-    return failures;
+    return setbacks;
   }
 
   /** The copy of each original, by the original's UID. No copy vouches for two originals. */
@@ -143,9 +160,10 @@ export class Mover {
     return copies;
   }
 
-  /** In Gmail, moving a message to Trash from one of its labels takes it out of the others too. */
-  private wentWithItsTwin({ actionId, isUndo, toPath }: Move): boolean {
-    const isTwin = (other: Move): boolean => other.isConfirmed && other.isUndo === isUndo && other.toPath === toPath;
-    return this.deps.mailbox.moves.hasLabels && this.deps.journal.ofActions([actionId]).some(isTwin);
+  /** Moving a message takes it out of the views that show it, and in Gmail, a move to Trash out of its other labels. */
+  private hasTwinArrived({ actionId, isUndo, toPath, fromPath }: Move): boolean {
+    const isTwin = (other: Move): boolean =>
+      other.isConfirmed && other.isUndo === isUndo && other.toPath === toPath && other.fromPath !== fromPath;
+    return this.deps.journal.ofActions([actionId]).some(isTwin);
   }
 }

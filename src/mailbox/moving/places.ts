@@ -18,6 +18,8 @@ const NEW_FOLDER_NAMES = { quarantine: QUARANTINE_NAME, trash: "Trash" };
 /** An account's folders as one connection sees them, and where in them messages really are. */
 export class Places {
   readonly finder: MessageFinder;
+  /** By message, the latest arrival among the copies that were found by searching. */
+  readonly arrivals = new Map<number, number>();
 
   private constructor(
     private readonly deps: PlacesDeps,
@@ -52,51 +54,84 @@ export class Places {
     this.deps.locations.add(folder.id, uid, messageId);
   }
 
-  forget({ path, uidValidity, uid }: Omit<Sighted, "fingerprint">): void {
+  /** `isForGood` says that the copy was expunged. One that is only flagged as deleted may come back. */
+  forget({ path, uidValidity, uid }: Omit<Sighted, "fingerprint">, isForGood = false): void {
     const folder = this.deps.folders.get(this.at(path)?.id ?? 0);
-    if (folder?.uidValidity === uidValidity) this.deps.locations.remove(folder.id, uid);
+    if (folder?.uidValidity !== uidValidity) return;
+    this.deps.locations.remove(folder.id, uid);
+    if (isForGood) this.deps.locations.noteVacated(folder.id, uid);
+  }
+
+  markStuck(path: string, uid: number): void {
+    this.deps.locations.mark({ folderId: this.at(path)?.id ?? 0, uid }, "stuck");
+  }
+
+  /** Only the inbox is watched, so a copy that was delivered to another folder may not have been seen yet. */
+  async findUnseenCopies(messages: Message[]): Promise<void> {
+    if (messages.length === 0) return;
+    for (const folder of this.listed.filter((one) => one.kind === "own" && isScanned(one))) {
+      const recent = await this.finder.beyondCursor(folder);
+      if (!recent?.uids.length) continue;
+      const known = new Set(recent.uidValidity === folder.uidValidity ? this.deps.locations.uidsIn(folder.id) : []);
+      const unseen = new Set(recent.uids.filter((uid) => !known.has(uid)));
+      if (unseen.size > 0) this.noteFound(messages, await this.finder.search([folder.path], messages, unseen));
+    }
   }
 
   /**
-   * Where each message is, by its id, proved by reading it just now. One that has left a known place is searched for.
-   * Null stands for a message that the server would not hand over, and that therefore must not be touched.
+   * Makes the messages' stored locations true, by reading each copy. One that has left a known place is searched for.
+   * Returns the ids of those that the server would not hand over, and that therefore must not be touched.
    */
-  async locate(messages: Message[]): Promise<Map<number, Location[] | null>> {
-    const leads = messages.flatMap((message) =>
-      this.deps.locations.of(message.id).map((lead) => ({ ...lead, message })),
-    );
-    const proved = new Map(messages.map(({ id }): [number, Location[]] => [id, []]));
+  async locate(messages: Message[]): Promise<Set<number>> {
+    const proved = new Set<number>();
     const unreadable = new Set<number>();
     const moved = new Set<number>();
 
-    for (const [path, inFolder] of Map.groupBy(leads, (lead) => lead.path)) {
+    for (const [path, inFolder] of this.leadsByFolder(messages)) {
       const uids = inFolder.map(({ uid }) => uid);
       const sighted = await this.finder.identify({ path, uidValidity: inFolder[0]?.uidValidity ?? 0, uids });
       const fingerprints = new Map(sighted.map(({ uid, fingerprint }) => [uid, fingerprint]));
       for (const { message, ...lead } of inFolder) {
         const fingerprint = fingerprints.get(lead.uid);
-        if (fingerprint === message.fingerprint) proved.get(message.id)?.push(lead);
-        else if (fingerprint === null) unreadable.add(message.id);
-        else {
+        if (fingerprint === null) unreadable.add(message.id);
+        else if (fingerprint !== message.fingerprint) {
           this.forget(lead);
           moved.add(message.id);
-        }
+        } else if (lead.kind !== "view") proved.add(message.id);
       }
     }
 
-    const missing = messages.filter(({ id }) => !unreadable.has(id) && (moved.has(id) || !proved.get(id)?.length));
+    const missing = messages.filter(({ id }) => !unreadable.has(id) && (moved.has(id) || !proved.has(id)));
     for (const { id } of missing) this.deps.locations.markDisplaced(id);
-    const sighted = Map.groupBy(await this.searchEverywhere(missing), ({ fingerprint }) => fingerprint);
-    for (const { id, fingerprint } of missing) {
-      const places = proved.get(id) ?? [];
-      for (const { path, uidValidity, uid } of sighted.get(fingerprint) ?? []) {
-        const folder = this.at(path);
-        if (!folder || places.some((place) => place.path === path && place.uid === uid)) continue;
-        this.note(id, { path, uidValidity, uid });
-        places.push({ folderId: folder.id, role: folder.role, kind: folder.kind, path, uidValidity, uid });
-      }
+    this.noteFound(missing, await this.searchEverywhere(missing));
+    return unreadable;
+  }
+
+  /** A view loses a message when the folder behind it does. */
+  async forgetVanishedFromViews(messages: Message[]): Promise<void> {
+    for (const [path, leads] of this.leadsByFolder(messages)) {
+      if (leads[0]?.kind !== "view") continue;
+      const uids = leads.map(({ uid }) => uid);
+      const present = await this.finder.present({ path, uidValidity: leads[0].uidValidity, uids });
+      for (const lead of leads) if (!present.has(lead.uid)) this.forget(lead);
     }
-    return new Map([...proved].map(([id, places]) => [id, unreadable.has(id) ? null : places]));
+  }
+
+  private leadsByFolder(messages: Message[]): Map<string, (Location & { message: Message })[]> {
+    const leads = messages.flatMap((message) =>
+      this.deps.locations.of(message.id).map((lead) => ({ ...lead, message })),
+    );
+    return Map.groupBy(leads, ({ path }) => path);
+  }
+
+  private noteFound(messages: Message[], found: Sighted[]): void {
+    const ids = new Map(messages.map(({ fingerprint, id }) => [fingerprint, id]));
+    for (const sighted of found) {
+      const id = ids.get(sighted.fingerprint ?? "");
+      if (id === undefined) continue;
+      this.note(id, sighted);
+      this.arrivals.set(id, Math.max(this.arrivals.get(id) ?? 0, sighted.receivedAt ?? 0));
+    }
   }
 
   private async searchEverywhere(messages: Message[]): Promise<Sighted[]> {

@@ -50,7 +50,7 @@ export async function replay(mail: LabelledMail[], { corrects }: { corrects: boo
       if (threatId) flagged.add(one);
       if (!corrects) continue;
       if (threatId && !one.isUnwanted) await core.actions.perform(user, "safe", [threatId]);
-      if (!threatId && one.isUnwanted) core.events.emit("message.junked", { account, message });
+      if (!threatId && one.isUnwanted) core.ledger.noteJunked(account, message);
     }
     return mistakesAmong(mail, (one) => flagged.has(one));
   } finally {

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { EmailAccount, FolderRole } from "../../../src/contracts/accounts";
+import type { AccountFolder, EmailAccount, FolderRole } from "../../../src/contracts/accounts";
 import { Form } from "../../components/field";
 import { QueryView } from "../../components/states";
 import { Checkbox } from "../../components/toggle";
@@ -15,6 +15,13 @@ const ROLE_HINTS: Partial<Record<FolderRole, string>> = {
   virtual: "A view of mail that is also in other folders.",
   quarantine: "The quarantine is never scanned.",
 };
+
+function hintOf({ role, kind, owner }: AccountFolder): string | undefined {
+  const ifTicked = "If ticked, its threats are reported, but its mail is never moved.";
+  if (kind === "shared") return `Shared by ${owner || "another user"}. ${ifTicked}`;
+  if (kind === "public") return `A public folder. ${ifTicked}`;
+  return kind === "not_mail" ? "It holds no mail, only items such as appointments or contacts." : ROLE_HINTS[role];
+}
 
 export function FolderSettings({ account }: { account: EmailAccount }): ReactNode {
   const save = useSaveAccount(account);
@@ -34,14 +41,14 @@ export function FolderSettings({ account }: { account: EmailAccount }): ReactNod
             <legend className="mb-3 text-muted text-sm">
               Folders to scan. Scanning only reads: it never marks mail as seen.
             </legend>
-            {list.map(({ path, role, isScanned, isChoosable }) => (
+            {list.map((folder) => (
               <Checkbox
-                key={path}
-                label={path}
-                hint={ROLE_HINTS[role]}
-                checked={choices.get(path) ?? isScanned}
-                disabled={!isChoosable}
-                onChange={(checked) => setChoices(new Map(choices).set(path, checked))}
+                key={folder.path}
+                label={folder.path}
+                hint={hintOf(folder)}
+                checked={choices.get(folder.path) ?? folder.isScanned}
+                disabled={!folder.isChoosable}
+                onChange={(checked) => setChoices(new Map(choices).set(folder.path, checked))}
               />
             ))}
           </fieldset>

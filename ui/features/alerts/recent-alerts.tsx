@@ -15,6 +15,7 @@ import { countOf } from "../../lib/format";
 const EVENTS: Record<AlertEvent, string> = {
   "threats.new": "New threats",
   "threats.history": "Threats found in your history",
+  "threats.released": "A risky message was taken out of quarantine",
   "scan.first": "First scan finished",
   "account.down": "An account has stopped working",
   "account.recovered": "An account is working again",

@@ -11,7 +11,7 @@ import { unwrap } from "../../lib/api-error";
 
 const SOURCES: Record<LessonSource, string> = {
   marked_safe: "Marked as safe",
-  released: "Released in your mail app",
+  released: "Released in your mail app, for that mailbox only,",
   reported: "Reported",
   junked: "Moved to Junk",
   uploaded: "Reported by upload",

@@ -56,6 +56,12 @@ function PolicyForm({ accountId, policy }: { accountId: number; policy: Policy }
             : "Mail goes to a quarantine folder in your own mailbox. Each move is in the action log, and can be undone."
         }
       />
+      {policy.staysInAllMail && (
+        <Notice title="Gmail keeps quarantined mail in All Mail">
+          A quarantined message leaves the inbox, but can still be found and opened in All Mail and in searches. Delete
+          moves it to Trash, which hides it from both.
+        </Notice>
+      )}
       {choice !== saved &&
         (choice === "off" ? (
           <Button variant="primary" className="self-start" busy={save.isPending} onClick={() => save.mutate(null)}>

@@ -29,6 +29,7 @@ const STATUS_BADGES: Record<ThreatStatus, { label: string; tone: Tone } | null> 
   deleted: { label: "Deleted", tone: "neutral" },
   safe: { label: "Marked as safe", tone: "success" },
   gone: { label: "Left the mailbox", tone: "neutral" },
+  cleared: { label: "No longer a threat", tone: "success" },
 };
 
 /** Buttons that other features add to a threat. */

@@ -22,7 +22,7 @@ export function ThreatDetails({ threat, accountEmail, children }: ThreatDetailsP
   return (
     <div className="mt-3 flex animate-appear flex-col gap-4 text-sm">
       {!repeatsEvidence && <p className="wrap-anywhere text-muted">{threat.description}</p>}
-      <div className="grid grid-cols-1 gap-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+      <div className="grid grid-cols-1 gap-3 empty:hidden md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <Findings title="Evidence">
           {threat.signals.map(({ id, evidence }, index) => (
             <li key={`${id} ${evidence}`} className="flex gap-2.5">
@@ -66,7 +66,8 @@ export function ThreatDetails({ threat, accountEmail, children }: ThreatDetailsP
   );
 }
 
-function Findings({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Findings({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return null;
   return (
     <div className="rounded-control bg-raised p-3">
       <h4 className="eyebrow mb-2">{title}</h4>

@@ -12,6 +12,7 @@ const STATUS_NOTES: Record<Threat["status"], string | null> = {
   deleted: "You have deleted it.",
   safe: "You have since marked it as safe.",
   gone: "It is no longer in your mailbox.",
+  cleared: "It is no longer considered a threat.",
 };
 
 const linkTo = ({ id, emailSubject }: Threat): string =>

@@ -32,7 +32,7 @@ export type ChannelRow = typeof alertChannels.$inferSelect;
 
 /** What happened. It is put into words only when it is sent, so that a late alert is still true. */
 export type Occasion =
-  | { event: "threats.new" | "threats.history"; threatIds: number[] }
+  | { event: "threats.new" | "threats.history" | "threats.released"; threatIds: number[] }
   | { event: "scan.first" | "account.recovered"; accountId: number }
   | { event: "account.down" | "policy.paused"; accountId: number; reason: string }
   | { event: "digest" | "test" };

@@ -86,9 +86,18 @@ export const locations = sqliteTable(
     messageId: integer()
       .notNull()
       .references(() => messages.id, { onDelete: "cascade" }),
+    /** `appeared`: another client put it here, and its threat has yet to follow. `stuck`: the server will not move it. */
+    mark: text({ enum: ["appeared", "stuck"] }),
   },
   (table) => [primaryKey({ columns: [table.folderId, table.uid] }), index("locations_message").on(table.messageId)],
 );
+
+/** Messages of which another client took a copy from the quarantine, and whose threats have yet to follow. */
+export const quarantineExits = sqliteTable("quarantine_exits", {
+  messageId: integer()
+    .primaryKey()
+    .references(() => messages.id, { onDelete: "cascade" }),
+});
 
 /** Messages that the server lists but would not hand over. */
 export const unreadable = sqliteTable(

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { ThreatStatus } from "../../../contracts/threats";
 import type { Signal, ThreatLevel, ThreatType } from "../../../contracts/verdict";
@@ -21,6 +22,8 @@ export const threats = sqliteTable(
     createdAt: integer().notNull(),
     /** It arrived after the account's first scan, as opposed to being found in its history. */
     isNewMail: integer({ mode: "boolean" }).notNull().default(false),
+    /** When its level last rose, or it last became a threat again. */
+    raisedAt: integer().notNull().default(0),
     senderEmail: text().notNull(),
     senderName: text().notNull(),
     subject: text().notNull(),
@@ -56,4 +59,8 @@ export const threats = sqliteTable(
     index("threats_account").on(table.accountId, table.status, table.level),
   ],
 );
+
+/** When the threat was last news. */
+export const foundAt = sql<number>`max(${threats.createdAt}, ${threats.raisedAt})`;
+
 export type ThreatRow = typeof threats.$inferSelect;

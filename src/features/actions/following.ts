@@ -1,0 +1,74 @@
+import { and, eq, exists, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import type { Locations } from "../../mailbox/locations";
+import { hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
+import { type Database, inTransaction } from "../../platform/database/open";
+import type { Account } from "../../platform/database/schema/accounts";
+import { hasNoUnfinishedAction } from "../../platform/database/schema/actions";
+import { folders, locations, type Message, messages } from "../../platform/database/schema/mail";
+import { threats } from "../../platform/database/schema/threats";
+import type { ThreatLifecycle } from "../threats/lifecycle";
+import type { ActionLedger } from "./ledger";
+
+// Written out, so that SQLite sees that it can use the partial index.
+const displacedIn = (account: Account): SQL | undefined =>
+  and(eq(messages.accountId, account.id), sql`${messages.isDisplaced} = 1`, hasNoUnfinishedAction);
+
+/** Works out what the user has done in a mail client, from where their messages are now. */
+export class ThreatFollower {
+  constructor(
+    private readonly deps: {
+      db: Database;
+      locations: Locations;
+      whereabouts: Whereabouts;
+      threatLifecycle: ThreatLifecycle;
+      ledger: ActionLedger;
+    },
+  ) {}
+
+  hasDisplaced(account: Account): boolean {
+    return (
+      this.deps.db.select({ id: messages.id }).from(messages).where(displacedIn(account)).limit(1).get() !== undefined
+    );
+  }
+
+  /** Call it with the account locked, after every folder has been looked at: until then a moved message seems gone. */
+  follow(account: Account): void {
+    const { db, locations, ledger } = this.deps;
+    if (!this.hasDisplaced(account)) return;
+    inTransaction(db, () => {
+      for (const { message } of this.displacedOfInterest(account)) this.followOne(account, message);
+      locations.forgetMovements(db.select({ id: messages.id }).from(messages).where(displacedIn(account)));
+      db.update(messages).set({ isDisplaced: false }).where(displacedIn(account)).run();
+    });
+    ledger.announce(account);
+  }
+
+  private followOne(account: Account, message: Message): void {
+    const { locations, whereabouts, threatLifecycle, ledger } = this.deps;
+    const copies = whereabouts.of(message.id);
+    const isJunked = copies.some(({ role }) => role === "junk") && !hasCopy(copies, "loose", "left");
+    if (isJunked && message.decision !== "unwanted") ledger.noteJunked(account, message);
+    const threat = threatLifecycle.ofMessage(message.id);
+    if (!threat) return;
+    // Both halves of the move must have been seen. A copy that was outside all along says nothing, and so emptying
+    // the quarantine releases nothing; nor does a copy that is taken out while the held one stays.
+    const arrived = copies.filter(({ standing, mark }) => standing === "loose" && mark === "appeared");
+    const isReleased = arrived.length > 0 && message.decision !== "safe" && locations.hasLeftQuarantine(message.id);
+    if (isReleased) ledger.noteRelease(account, threat, arrived);
+    else threatLifecycle.follow(threat);
+  }
+
+  private displacedOfInterest(account: Account) {
+    const inJunk = this.deps.db
+      .select({ uid: locations.uid })
+      .from(locations)
+      .innerJoin(folders, eq(folders.id, locations.folderId))
+      .where(and(eq(locations.messageId, messages.id), eq(folders.role, "junk")));
+    return this.deps.db
+      .select({ message: messages })
+      .from(messages)
+      .leftJoin(threats, eq(threats.messageId, messages.id))
+      .where(and(displacedIn(account), or(isNotNull(threats.id), exists(inJunk))))
+      .all();
+  }
+}
