@@ -78,6 +78,7 @@ export type MailFailure =
   | "timeout"
   | "connection_lost"
   | "throttled"
+  | "unavailable"
   | "wrong_password"
   | "app_password_needed"
   | "oauth_needed"
@@ -105,11 +106,16 @@ export class MailError extends Error {
 
   /** Trying again later may work with no help from the user. */
   get isTransient(): boolean {
-    return ["host_not_found", "refused", "timeout", "connection_lost", "throttled"].includes(this.code);
+    return ["host_not_found", "refused", "timeout", "connection_lost", "throttled", "unavailable"].includes(this.code);
   }
 
   /** Whether starting again at once, on a new connection, is likely to work. */
   get isMomentary(): boolean {
-    return ["connection_lost", "folder_missing", "folder_recreated"].includes(this.code);
+    return ["connection_lost", "unavailable", "folder_missing", "folder_recreated"].includes(this.code);
+  }
+
+  /** The server said no to one command, for good or for now, and the connection stands. */
+  get isRefusal(): boolean {
+    return ["command_refused", "unavailable"].includes(this.code);
   }
 }

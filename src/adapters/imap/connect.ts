@@ -7,7 +7,7 @@ import { speaksTls } from "./transport";
 export type { ImapMailbox, ImapSettings };
 
 /** Connects and signs in, or throws a MailError that names the cause. */
-export async function connectImap(settings: ImapSettings): Promise<ImapMailbox> {
+export async function signIn(settings: ImapSettings): Promise<ImapSession> {
   const session = new ImapSession(settings);
   try {
     await session.connect();
@@ -19,5 +19,7 @@ export async function connectImap(settings: ImapSettings): Promise<ImapMailbox> 
     }
     throw error;
   }
-  return new ImapMailbox(session);
+  return session;
 }
+
+export const connectImap = (settings: ImapSettings): Promise<ImapMailbox> => ImapMailbox.alone(() => signIn(settings));

@@ -1,5 +1,6 @@
 // Turns what imapflow, the network and servers report into a cause that the user can act on.
 
+import { MINUTE, SECOND } from "../../platform/clock";
 import { MailError } from "../mail-source";
 import type { ImapSettings } from "./settings";
 
@@ -18,10 +19,15 @@ interface Fault {
   throttleReset?: number;
 }
 
-const DEFAULT_BACKOFF_MS = 60_000;
+const DEFAULT_BACKOFF_MS = MINUTE;
+/** Yahoo's limit lasts this long, and each attempt meanwhile extends it. */
+const LIMIT_BACKOFF_MS = 15 * MINUTE;
+const PASSING_CODES = ["UNAVAILABLE", "SERVERBUG", "INUSE", "TEMPFAIL"];
+/** Exchange says this of a mailbox that the user may not open, and now and then of any other. */
+export const NOT_CONNECTED = /authenticated but not connected/i;
 const THROTTLED =
   /throttl|too many|bandwidth|rate limit|exceeded.*limit|limit.*exceeded|maximum number of connections/i;
-const TEMPORARY = /temporar|try again|unavailable|internal (server )?error|system error|server error/i;
+const TEMPORARY = /temporar|try again|unavailable|internal (server )?error|system (error|busy)|server error/i;
 const APP_PASSWORD = /app(lication)?[- ](specific )?password/i;
 const APP_PASSWORD_HOSTS = /(^|\.)(gmail|googlemail|yahoo|aol|me|icloud|fastmail)\.com$/i;
 const MICROSOFT_HOSTS = /(^|\.)(office365|outlook|office)\.com$/i;
@@ -37,10 +43,23 @@ function quoted(fault: Fault): string {
 }
 
 function throttling(fault: Fault, { host }: ImapSettings): MailError | undefined {
-  if (fault.code !== "ETHROTTLE" && !THROTTLED.test(serverWords(fault))) return undefined;
-  const retryAfterMs = fault.throttleReset ?? DEFAULT_BACKOFF_MS;
-  const message = `${host} asks for a pause of ${Math.ceil(retryAfterMs / 1000)} seconds.${quoted(fault)}`;
-  return new MailError("throttled", message, { retryAfterMs });
+  const isLimit = fault.serverResponseCode === "LIMIT";
+  const isThrottled =
+    fault.code === "ETHROTTLE" || (isLimit && fault.authenticationFailed) || THROTTLED.test(serverWords(fault));
+  if (!isThrottled || fault.serverResponseCode === "OVERQUOTA") return undefined;
+  const retryAfterMs = fault.throttleReset ?? (isLimit ? LIMIT_BACKOFF_MS : DEFAULT_BACKOFF_MS);
+  const length =
+    retryAfterMs > 2 * MINUTE
+      ? `${Math.ceil(retryAfterMs / MINUTE)} minutes`
+      : `${Math.ceil(retryAfterMs / SECOND)} seconds`;
+  return new MailError("throttled", `${host} asks for a pause of ${length}.${quoted(fault)}`, { retryAfterMs });
+}
+
+/** A response code speaks first, since "wrong password, try again" is no outage. */
+function isPassing(fault: Fault): boolean {
+  const { serverResponseCode: code = "ALERT" } = fault;
+  const words = serverWords(fault);
+  return code === "ALERT" ? TEMPORARY.test(words) || NOT_CONNECTED.test(words) : PASSING_CODES.includes(code);
 }
 
 function loginFailure(fault: Fault, { host, username, login }: ImapSettings): MailError {
@@ -49,15 +68,13 @@ function loginFailure(fault: Fault, { host, username, login }: ImapSettings): Ma
   if (code === "PRIVACYREQUIRED" || fault.message === "Login is disabled") {
     return new MailError("wrong_tls_mode", `${host} takes no password without encryption. Choose SSL/TLS or STARTTLS.`);
   }
-  // Taking an outage for a wrong password would stop protection until the user came back.
-  const isFinal = code === "AUTHENTICATIONFAILED";
-  if (["UNAVAILABLE", "SERVERBUG", "INUSE", "LIMIT"].includes(code) || (!isFinal && TEMPORARY.test(words))) {
-    return new MailError("refused", `${host} cannot check sign-ins just now.${quoted(fault)}`);
-  }
-  if (/authenticated but not connected|not enabled for IMAP|IMAP.*(disabled|not enabled)|enable IMAP/i.test(words)) {
+  if (NOT_CONNECTED.test(words) || /not enabled for IMAP|IMAP.*(disabled|not enabled)|enable IMAP/i.test(words)) {
     const advice = `Check that IMAP is switched on for ${username} in the provider's settings.`;
-    return new MailError("command_refused", `${host} does not open this mailbox. ${advice}${quoted(fault)}`);
+    const message = `${host} does not open this mailbox. ${advice}${quoted(fault)}`;
+    return new MailError(isPassing(fault) ? "refused" : "command_refused", message);
   }
+  // Taking an outage for a wrong password would stop protection until the user came back.
+  if (isPassing(fault)) return new MailError("refused", `${host} cannot check sign-ins just now.${quoted(fault)}`);
   if ("accessToken" in login) {
     return new MailError("reconnect_needed", `${host} refused the sign-in for ${username}. Reconnect the account.`);
   }
@@ -81,9 +98,10 @@ export function commandFailure(error: unknown, settings: ImapSettings): MailErro
   if (/TIME_?D?OUT/.test(fault.code ?? "")) return new MailError("timeout", `${host} stopped answering.`);
   // A token that runs out mid-session is cured by connecting again with a fresh one.
   const isRefusal = ["NO", "BAD"].includes(fault.responseStatus ?? "") && !/TokenExpired/i.test(serverWords(fault));
-  return isRefusal
-    ? new MailError("command_refused", `${host} refused the request.${quoted(fault)}`)
-    : new MailError("connection_lost", `The connection to ${host} was lost.${quoted(fault)}`);
+  if (!isRefusal) return new MailError("connection_lost", `The connection to ${host} was lost.${quoted(fault)}`);
+  return isPassing(fault)
+    ? new MailError("unavailable", `${host} cannot serve the request just now.${quoted(fault)}`)
+    : new MailError("command_refused", `${host} refused the request.${quoted(fault)}`);
 }
 
 /** A failure between dialling and being signed in. */

@@ -1,3 +1,5 @@
+import { backoff, type Pace } from "../../platform/backoff";
+import { pause } from "../../platform/clock";
 import {
   type FetchedMessage,
   type FetchRequest,
@@ -8,38 +10,76 @@ import {
   type UidListing,
   type UnreadableMessage,
 } from "../mail-source";
-import { fetchMessages, type Reconnectable } from "./fetch";
+import { closedError, ImapConnection } from "./connection";
+import { fetchMessages } from "./fetch";
 import { listFolders } from "./folders";
 import { ImapMoves } from "./moves";
-import { ImapSession } from "./session";
+import type { ImapSession } from "./session";
 import { arrivedSince, countDeleted, searchFolder } from "./uids";
 import { type WatchOptions, watchFolder } from "./watch";
 
-/** A signed-in IMAP account. Folders are read with EXAMINE and messages with BODY.PEEK, so reading sets no flag. */
-export class ImapMailbox implements MailSource, Reconnectable {
-  readonly moves: ImapMoves = new ImapMoves(this);
-  private isClosed = false;
+type Work<Result> = (session: ImapSession) => Promise<Result>;
 
-  constructor(public session: ImapSession) {}
+const REPEATS = 3;
+const PACE: Pace = { first: 250, longest: 1000 };
+
+const hasCode = (error: unknown, code: MailError["code"]): error is MailError =>
+  error instanceof MailError && error.code === code;
+
+/**
+ * One piece of work's use of a connection. Each method is a turn of its own and opens the folder that it needs, so
+ * others may use the connection in between. Folders are read with EXAMINE and messages with BODY.PEEK, so reading sets
+ * no flag.
+ */
+export class ImapMailbox implements MailSource {
+  readonly moves: ImapMoves = new ImapMoves(this);
+  private readonly closing = new AbortController();
+  private readonly share = { usedMs: 0 };
+  private endTurn: (() => void) | undefined;
+
+  private constructor(
+    private readonly connection: ImapConnection,
+    private readonly ownsConnection: boolean,
+  ) {}
+
+  /** On a connection of its own, which closes with it. */
+  static async alone(dial: () => Promise<ImapSession>): Promise<ImapMailbox> {
+    const connection = new ImapConnection(dial);
+    await connection.signedIn();
+    return new ImapMailbox(connection, true);
+  }
+
+  static async sharing(connection: ImapConnection): Promise<ImapMailbox> {
+    await connection.check();
+    return new ImapMailbox(connection, false);
+  }
+
+  /** For what the server can do. Commands go through `once` or `patiently`. */
+  get session(): ImapSession {
+    return this.connection.session;
+  }
 
   folders(): Promise<SourceFolder[]> {
-    return listFolders(this.session);
+    // No server has a reason to refuse LIST, or to leave out even the inbox. Believing it would forget every folder.
+    return this.patiently(async (session) => {
+      const folders = await listFolders(session).catch((error: unknown) => {
+        throw hasCode(error, "command_refused") ? new MailError("unavailable", error.message) : error;
+      });
+      if (folders.length === 0) throw new MailError("unavailable", `${session.settings.host} listed no folders.`);
+      return folders;
+    });
   }
 
-  async state(path: string): Promise<FolderState> {
-    const { uidValidity, uidNext, exists } = await this.session.open(path);
-    const messages = exists - (await countDeleted(this.session, exists));
-    return { uidValidity: Number(uidValidity), uidNext: uidNext || (await this.askUidNext(path)), messages };
-  }
-
-  /** Some servers leave UIDNEXT out when a folder is opened. */
-  private async askUidNext(path: string): Promise<number> {
-    const { uidNext } = await this.session.run((client) => client.status(path, { uidNext: true }));
-    return uidNext || ((await this.uids(path)).uids.at(-1) ?? 0) + 1;
+  state(path: string): Promise<FolderState> {
+    return this.inFolder(path, async (session) => {
+      const { uidValidity, uidNext, exists } = await session.open(path);
+      const messages = exists - (await countDeleted(session, exists));
+      return { uidValidity: Number(uidValidity), uidNext: uidNext || (await askUidNext(session, path)), messages };
+    });
   }
 
   uids(path: string, { after, since }: { after?: number; since?: number } = {}): Promise<UidListing> {
-    return searchFolder(this.session, path, arrivedSince(since), after);
+    return this.inFolder(path, (session) => searchFolder(session, path, arrivedSince(since), after));
   }
 
   fetch(request: FetchRequest): AsyncIterable<FetchedMessage | UnreadableMessage> {
@@ -52,20 +92,92 @@ export class ImapMailbox implements MailSource, Reconnectable {
    */
   async watch(path: string, onChange: () => void, options: WatchOptions = {}): Promise<void> {
     try {
-      await watchFolder(this.session, path, onChange, options);
+      await this.patiently((session) => session.open(path));
+      await this.once((session) => watchFolder(session, onChange, options));
     } catch (error) {
-      if (!this.isClosed) throw error;
+      if (!this.closing.signal.aborted) throw error;
     }
   }
 
-  async reconnect(): Promise<void> {
-    if (this.isClosed) throw new MailError("connection_lost", "The connection was closed.");
-    this.session = new ImapSession(this.session.settings);
-    await this.session.connect();
+  async close(): Promise<void> {
+    this.closing.abort(closedError());
+    if (this.ownsConnection) await this.connection.close();
+    // Only hanging up ends a command under way.
+    else if (this.endTurn) this.session.abort(closedError());
+    this.endTurn?.();
   }
 
-  close(): Promise<void> {
-    this.isClosed = true;
-    return this.session.logout();
+  /** Resolves with the function that ends the turn. Until then, `signedIn` gives the session to use. */
+  async takeTurn(): Promise<() => void> {
+    const end = await this.connection.take(this.share, this.closing.signal);
+    const endTurn = (): void => {
+      if (this.endTurn !== endTurn) return;
+      this.endTurn = undefined;
+      end();
+    };
+    this.endTurn = endTurn;
+    return endTurn;
   }
+
+  /** Signs in again if the connection has ended since the last command. */
+  async signedIn(): Promise<ImapSession> {
+    this.closing.signal.throwIfAborted();
+    const session = await this.connection.signedIn().catch((error: unknown) => {
+      // A refused login must not pass for a refusal of one folder or move. Starting again will meet it for what it is.
+      throw error instanceof MailError && !error.isTransient ? new MailError("connection_lost", error.message) : error;
+    });
+    this.closing.signal.throwIfAborted();
+    return session;
+  }
+
+  async once<Result>(work: Work<Result>): Promise<Result> {
+    const endTurn = await this.takeTurn();
+    try {
+      return await work(await this.signedIn());
+    } finally {
+      endTurn();
+    }
+  }
+
+  /** For work that is safe to repeat: it is tried for a moment longer when the server calls its refusal a passing one. */
+  async patiently<Result>(work: Work<Result>): Promise<Result> {
+    for (let failures = 0; ; failures++) {
+      try {
+        return await this.once(work);
+      } catch (error) {
+        if (!hasCode(error, "unavailable") || !this.session.isOpen) throw error;
+        if (await this.waitOut(failures)) continue;
+        this.session.isAiling = true;
+        throw error;
+      }
+    }
+  }
+
+  /** Pauses after a passing refusal. Returns false when it has been met too often. */
+  async waitOut(failures: number): Promise<boolean> {
+    if (failures < REPEATS) await pause(backoff(PACE, failures), this.closing.signal);
+    return failures < REPEATS;
+  }
+
+  /** Like `patiently`. A refusal that lasts while the inbox opens is the folder's own, and need not stop the others. */
+  async inFolder<Result>(path: string, work: Work<Result>): Promise<Result> {
+    try {
+      return await this.patiently(work);
+    } catch (error) {
+      if (!hasCode(error, "unavailable") || path === "INBOX") throw error;
+    }
+    return this.once(async (session) => {
+      await countDeleted(session, (await session.open("INBOX")).exists);
+      session.isAiling = false;
+      return work(session).catch((error: unknown) => {
+        throw hasCode(error, "unavailable") ? new MailError("command_refused", error.message) : error;
+      });
+    });
+  }
+}
+
+/** Some servers leave UIDNEXT out when a folder is opened. */
+async function askUidNext(session: ImapSession, path: string): Promise<number> {
+  const { uidNext } = await session.run((client) => client.status(path, { uidNext: true }));
+  return uidNext || ((await searchFolder(session, path, {})).uids.at(-1) ?? 0) + 1;
 }

@@ -1,5 +1,7 @@
 import { MailError } from "../mail-source";
 import { createOwnFolder } from "./folders";
+import type { ImapMailbox } from "./mailbox";
+import { pairByMarks, type Receipts, readMarks } from "./receipts";
 import type { ImapSession } from "./session";
 import { commandBatches, searchFolder, uidSet } from "./uids";
 
@@ -11,8 +13,7 @@ export interface FolderUids {
 
 export type SearchHint = { size: number } | { messageId: string };
 
-/** Where the server says that each UID went. Empty on a server without UIDPLUS. */
-export type Receipts = Map<number, { uidValidity: number; uid: number }>;
+export type { Receipts };
 
 /**
  * The only commands that change a mailbox. imapflow's own stand-in for MOVE is never used, as it ends in a bare
@@ -20,25 +21,25 @@ export type Receipts = Map<number, { uidValidity: number; uid: number }>;
  * ever left with CLOSE.
  */
 export class ImapMoves {
-  constructor(private readonly connection: { session: ImapSession }) {}
+  constructor(private readonly mailbox: ImapMailbox) {}
 
   get canMove(): boolean {
-    return this.connection.session.has("MOVE");
+    return this.mailbox.session.has("MOVE");
   }
 
   /** Whether chosen messages can be expunged, leaving others that are flagged `\Deleted`. */
   get canExpunge(): boolean {
-    return this.connection.session.has("UIDPLUS");
+    return this.mailbox.session.has("UIDPLUS");
   }
 
   /** Gmail's folders are labels: a message moved out of two of them is one message at its destination. */
   get hasLabels(): boolean {
-    return this.connection.session.has("X-GM-EXT-1");
+    return this.mailbox.session.has("X-GM-EXT-1");
   }
 
   /** Creates and subscribes to a folder of the user's own, and returns its full path. */
   createFolder(name: string): Promise<string> {
-    return createOwnFolder(this.connection.session, name);
+    return this.mailbox.patiently((session) => createOwnFolder(session, name));
   }
 
   /** The UIDs of the messages that fit any of the hints. */
@@ -46,41 +47,55 @@ export class ImapMoves {
     const or = hints.map((hint) =>
       "size" in hint ? { larger: hint.size - 1, smaller: hint.size + 1 } : { header: { "message-id": hint.messageId } },
     );
-    const { uidValidity, uids } = await searchFolder(this.connection.session, path, { or });
+    const { uidValidity, uids } = await this.mailbox.inFolder(path, (session) => searchFolder(session, path, { or }));
     return { path, uidValidity, uids };
   }
 
-  /** Copies, or moves if the server can and `keepOriginals` is not set. */
+  /** Copies, or moves if the server can and `keepOriginals` is not set. Never repeated, as it may have half worked. */
   async transfer(source: FolderUids, destination: string, keepOriginals: boolean): Promise<Receipts> {
-    const { session } = this.connection;
     const moves = this.canMove && !keepOriginals;
-    // Checked first, so that a folder we may not change gets no duplicate elsewhere.
-    await (keepOriginals ? session.open(source.path, source) : this.openWritable(source));
+    const marks = source.uids.length > 1 ? await this.marksOf(source) : undefined;
     const receipts: Receipts = new Map();
-    for (const batch of commandBatches(session, source.uids)) {
-      const { uidValidity, uidMap = [] } = await session.run((client) =>
-        client[moves ? "messageMove" : "messageCopy"](uidSet(batch), destination, { uid: true }),
-      );
-      for (const [from, uid] of uidMap) receipts.set(from, { uidValidity: Number(uidValidity), uid });
-    }
-    return receipts;
+    await this.mailbox.once(async (session) => {
+      // Checked first, so that a folder we may not change gets no duplicate elsewhere.
+      await (keepOriginals ? session.open(source.path, source) : openWritable(session, source));
+      for (const batch of commandBatches(session, source.uids)) {
+        const { uidValidity, uidMap = [] } = await session.run((client) =>
+          client[moves ? "messageMove" : "messageCopy"](uidSet(batch), destination, { uid: true }),
+        );
+        for (const [from, uid] of uidMap) receipts.set(from, { uidValidity: Number(uidValidity), uid });
+      }
+    });
+    const [first] = receipts.values();
+    if (!marks || !first) return receipts;
+    const { uidValidity } = first;
+    const copies = await this.marksOf({ path: destination, uidValidity, uids: [...receipts.values()].map(({ uid }) => uid) });
+    return new Map(pairByMarks(marks, copies).map(([from, uid]) => [from, { uidValidity, uid }]));
   }
 
   /** Takes away originals whose copies are confirmed. Without `canExpunge` they stay, flagged `\Deleted`. */
-  async removeOriginals(source: FolderUids): Promise<void> {
-    const { session } = this.connection;
-    await this.openWritable(source);
-    for (const batch of commandBatches(session, source.uids)) {
-      await session.run((client) =>
-        this.canExpunge
-          ? client.messageDelete(uidSet(batch), { uid: true })
-          : client.messageFlagsAdd(uidSet(batch), ["\\Deleted"], { uid: true }),
-      );
-    }
+  removeOriginals(source: FolderUids): Promise<void> {
+    return this.mailbox.patiently(async (session) => {
+      await openWritable(session, source);
+      for (const batch of commandBatches(session, source.uids)) {
+        await session.run((client) =>
+          this.canExpunge
+            ? client.messageDelete(uidSet(batch), { uid: true })
+            : client.messageFlagsAdd(uidSet(batch), ["\\Deleted"], { uid: true }),
+        );
+      }
+    });
   }
 
-  private async openWritable({ path, uidValidity }: FolderUids): Promise<void> {
-    const folder = await this.connection.session.open(path, { uidValidity, writable: true });
-    if (folder.readOnly) throw new MailError("command_refused", `The folder ${path} is read-only.`);
+  private marksOf({ path, uidValidity, uids }: FolderUids): Promise<Map<number, string>> {
+    return this.mailbox.patiently(async (session) => {
+      await session.open(path, { uidValidity });
+      return readMarks(session, uids);
+    });
   }
+}
+
+async function openWritable(session: ImapSession, { path, uidValidity }: FolderUids): Promise<void> {
+  const folder = await session.open(path, { uidValidity, writable: true });
+  if (folder.readOnly) throw new MailError("command_refused", `The folder ${path} is read-only.`);
 }

@@ -14,10 +14,16 @@ function isNearby({ host, address = host }: ImapSettings): boolean {
   return address === "localhost" || (ipaddr.isValid(address) && ipaddr.process(address).range() !== "unicast");
 }
 
+interface CommandRunner {
+  run(command: string, ...parameters: unknown[]): Promise<unknown>;
+}
+
 /** One connection. It makes every failure of imapflow, thrown or not, a thrown MailError. */
 export class ImapSession {
   readonly client: ImapFlow;
   readonly timeoutMs: number;
+  /** It has kept refusing commands for a passing reason. On Exchange, a new sign-in may reach a better server. */
+  isAiling = false;
   /** imapflow answers many failed commands with `false`, and tells the reason to its logger alone. */
   private loggedError: unknown;
   private fatalError: unknown;
@@ -55,6 +61,11 @@ export class ImapSession {
   async connect(): Promise<void> {
     try {
       await this.client.connect();
+      // imapflow goes on when NAMESPACE is refused, and would then take every folder for one of the user's own.
+      const refusal = this.client.namespace ? undefined : this.failure(this.loggedError);
+      if (refusal?.isTransient) throw refusal;
+      // 163.com opens no folder until the client has named itself after the login. imapflow keeps `run` to itself.
+      await (this.client as ImapFlow & CommandRunner).run("ID", this.client.clientInfo);
     } catch (error) {
       this.client.close();
       throw connectFailure(error, this.settings);
@@ -104,8 +115,15 @@ export class ImapSession {
     return result;
   }
 
-  async ping(): Promise<void> {
-    await this.run((client) => client.noop().then(() => this.isOpen && this.loggedError === undefined));
+  /** Hangs up unless the server answers in time. */
+  async ping(answerMs = this.timeoutMs): Promise<void> {
+    const silence = new MailError("timeout", `${this.settings.host} stopped answering.`);
+    const deadline = setTimeout(() => this.abort(silence), answerMs);
+    try {
+      await this.run((client) => client.noop().then(() => this.isOpen && this.loggedError === undefined));
+    } finally {
+      clearTimeout(deadline);
+    }
   }
 
   /** Opens a folder afresh. With `uidValidity`, refuses one whose UIDs have since been given to other messages. */

@@ -19,8 +19,11 @@ export function uidSet(uids: number[]): string {
   return runs.map(([first, last]) => (first === last ? first : `${first}:${last}`)).join(",");
 }
 
+export const largestBatch = (session: ImapSession): number =>
+  Math.min(UIDS_PER_COMMAND, session.messageLimit ?? UIDS_PER_COMMAND);
+
 export function* commandBatches(session: ImapSession, uids: number[]): Generator<number[]> {
-  const size = Math.min(UIDS_PER_COMMAND, session.messageLimit ?? UIDS_PER_COMMAND);
+  const size = largestBatch(session);
   for (let start = 0; start < uids.length; start += size) yield uids.slice(start, start + size);
 }
 

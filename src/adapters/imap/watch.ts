@@ -14,22 +14,23 @@ const DEFAULT_SILENCE_MS = 90_000;
 const DEFAULT_POLL_MS = 10_000;
 
 /**
- * IDLE alone cannot tell a quiet mailbox from a dead line, so it is interrupted by a NOOP that must be answered in
- * time. That also keeps routers from forgetting the connection, and makes up for news that IDLE did not bring.
+ * Watches the open folder. IDLE alone cannot tell a quiet mailbox from a dead line, so it is interrupted by a NOOP
+ * that must be answered in time. That also keeps routers from forgetting the connection, and makes up for news that
+ * IDLE did not bring.
  */
 export async function watchFolder(
   session: ImapSession,
-  path: string,
   onChange: () => void,
   { silenceMs = DEFAULT_SILENCE_MS, pollMs = DEFAULT_POLL_MS, onAlive }: WatchOptions,
 ): Promise<never> {
   const { client } = session;
+  if (!client.mailbox) throw session.failure();
   const answerMs = Math.min(silenceMs, session.timeoutMs) / 2;
   const canIdle = session.has("IDLE");
+  let refusals = 0;
   let wake = (): void => {};
   client.once("close", () => wake());
 
-  await session.open(path);
   client.on("exists", onChange).on("expunge", onChange);
   // Some mail clients move or delete a message by flagging it, and expunge it much later.
   client.on("flags", ({ flags }) => flags.has("\\Deleted") && onChange());
@@ -45,14 +46,14 @@ export async function watchFolder(
     await rested.promise;
     clearTimeout(rest);
 
-    const silence = new MailError("timeout", `${session.settings.host} stopped answering.`);
-    const deadline = setTimeout(() => session.abort(silence), answerMs);
     try {
-      await session.ping();
-      await idling;
-    } finally {
-      clearTimeout(deadline);
+      await session.ping(answerMs);
+      refusals = 0;
+    } catch (error) {
+      // One passing refusal is not worth a new sign-in.
+      if (!(error instanceof MailError && error.code === "unavailable") || refusals++ > 0) throw error;
     }
+    await idling;
   }
   throw session.failure();
 }
