@@ -1,16 +1,21 @@
 import { eq } from "drizzle-orm";
-import type { ImapMailbox, ImapSettings } from "../adapters/imap/connect";
+import { ImapMailbox } from "../adapters/imap/mailbox";
+import type { ImapSession } from "../adapters/imap/session";
+import type { ImapSettings } from "../adapters/imap/settings";
 import { MailFileIndexes, openMailFiles } from "../adapters/mail-files";
 import { MailError, type MailSource } from "../adapters/mail-source";
 import { openSampleMailbox } from "../adapters/sample/source";
+import type { Clock } from "../platform/clock";
 import type { Config } from "../platform/config/schema";
 import type { Database } from "../platform/database/open";
-import type { Account } from "../platform/database/schema/accounts";
+import { type Account, accounts } from "../platform/database/schema/accounts";
 import { users } from "../platform/database/schema/users";
-import { UserError } from "../platform/errors";
+import { found, UserError } from "../platform/errors";
 import { FORGOTTEN_LOGIN } from "../platform/key-loss";
 import { resolveOutbound } from "../platform/outbound";
 import type { Secrets } from "../platform/secrets";
+import { Connections } from "./connections";
+import { LoginPauses } from "./login-pauses";
 
 /** What it takes to reach a mailbox, whether or not it has been saved as an account. */
 export type MailboxAddress = Pick<
@@ -19,7 +24,7 @@ export type MailboxAddress = Pick<
 >;
 
 /** Opens an account that signs in by OAuth. */
-export type OAuthOpener = (account: Account) => Promise<ImapMailbox>;
+export type OAuthOpener = (account: Account) => Promise<ImapSession>;
 
 /** Puts a provider's own way of reading in front of a plain IMAP connection. */
 export type ReadingHabits = (account: Account, mailbox: ImapMailbox) => MailSource;
@@ -29,6 +34,8 @@ export const isImap = ({ provider }: Pick<Account, "provider">): boolean =>
 
 /** Opens an account's mail. Whoever opens it closes it. */
 export class Mailboxes {
+  readonly connections: Connections;
+  private readonly pauses: LoginPauses;
   private readonly fileIndexes = new MailFileIndexes();
 
   constructor(
@@ -36,10 +43,14 @@ export class Mailboxes {
       db: Database;
       secrets: Secrets;
       config: Config;
+      clock: Clock;
       openByOAuth: OAuthOpener;
       withHabits: ReadingHabits;
     },
-  ) {}
+  ) {
+    this.connections = new Connections({ config: deps.config, signIn: (accountId) => this.signIn(accountId) });
+    this.pauses = new LoginPauses(deps.clock);
+  }
 
   async open(account: Account): Promise<MailSource> {
     if (account.provider === "sample") return openSampleMailbox(account.createdAt);
@@ -51,21 +62,44 @@ export class Mailboxes {
     return openMailFiles(path, this.fileIndexes);
   }
 
-  async openImap(account: Account): Promise<ImapMailbox> {
-    if (!account.sealedSecret) throw new MailError("reconnect_needed", FORGOTTEN_LOGIN);
-    if (account.provider === "imap") {
-      return this.connect(account, { password: this.deps.secrets.unseal(account.sealedSecret) });
-    }
-    return this.deps.openByOAuth(account);
+  /** On the account's working connection, which outlives the `close()`. */
+  async openImap({ id }: Account): Promise<ImapMailbox> {
+    return ImapMailbox.sharing(await this.connections.of(this.stored(id)));
   }
 
-  async connect(mailbox: MailboxAddress, login: ImapSettings["login"]): Promise<ImapMailbox> {
+  /** On a connection of its own, since watching takes one over. */
+  openForWatching({ id }: Account): Promise<ImapMailbox> {
+    return ImapMailbox.alone(() => this.signIn(id));
+  }
+
+  /** For trying a login that has not been saved. */
+  connect(mailbox: MailboxAddress, login: ImapSettings["login"]): Promise<ImapMailbox> {
+    return ImapMailbox.alone(() => this.pauses.attempt(mailbox, () => this.dial(mailbox, login)));
+  }
+
+  /** Read afresh, since a connection lasts longer than its caller's copy of the account. */
+  private stored(accountId: number): Account {
+    return found(this.deps.db.select().from(accounts).where(eq(accounts.id, accountId)).get(), "email account");
+  }
+
+  private async signIn(accountId: number): Promise<ImapSession> {
+    const account = this.stored(accountId);
+    return this.pauses.attempt(account, async () => {
+      if (!account.sealedSecret) throw new MailError("reconnect_needed", FORGOTTEN_LOGIN);
+      if (account.provider === "imap") {
+        return this.dial(account, { password: this.deps.secrets.unseal(account.sealedSecret) });
+      }
+      return this.deps.openByOAuth(account);
+    });
+  }
+
+  private async dial(mailbox: MailboxAddress, login: ImapSettings["login"]): Promise<ImapSession> {
     const { host, port, security, pinnedFingerprint } = mailbox;
     if (!host || !port || !security) throw new Error("The account has no IMAP server.");
     const address = await this.checkedAddress(mailbox.userId, host);
     const username = mailbox.username || mailbox.email;
-    const { connectImap } = await import("../adapters/imap/connect");
-    return connectImap({ host, port, security, username, login, pinnedFingerprint, address });
+    const { signIn } = await import("../adapters/imap/connect");
+    return signIn({ host, port, security, username, login, pinnedFingerprint, address });
   }
 
   private async checkedAddress(userId: number, host: string): Promise<string> {

@@ -166,7 +166,7 @@ test("a dropped connection never looks like a finished fetch", async () => {
     const request = await requestFor(mailbox);
     proxy.dropAfterBytes = bytes;
     expect(await Array.fromAsync(mailbox.fetch(request)).catch((error) => error.code)).toBe("connection_lost");
-    expect(await mailbox.uids("INBOX").catch((error) => error.code)).toBe("connection_lost");
+    expect((await mailbox.uids("INBOX")).uids).toHaveLength(20);
   }
 });
 

@@ -69,7 +69,11 @@ export class ImapMoves {
     const [first] = receipts.values();
     if (!marks || !first) return receipts;
     const { uidValidity } = first;
-    const copies = await this.marksOf({ path: destination, uidValidity, uids: [...receipts.values()].map(({ uid }) => uid) });
+    const copies = await this.marksOf({
+      path: destination,
+      uidValidity,
+      uids: [...receipts.values()].map(({ uid }) => uid),
+    });
     return new Map(pairByMarks(marks, copies).map(([from, uid]) => [from, { uidValidity, uid }]));
   }
 

@@ -22,7 +22,7 @@ const forEachProvider = <Value>(make: (id: OAuthProvider) => Value): Record<OAut
 });
 
 /** Accounts, their folders, and the ways to open their mail. */
-export function wireMailboxes({ config, clock, log, db, secrets, events, integrations }: Platform) {
+export function wireMailboxes({ config, clock, log, db, secrets, events, integrations, lifecycle }: Platform) {
   const accounts = new AccountStore({ db, clock, events });
   const health = new AccountHealth({ db, clock, log, events, config, accounts });
   const locations = new Locations(db);
@@ -47,10 +47,12 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
     db,
     secrets,
     config,
+    clock,
     openByOAuth: (account) => grants.open(account),
     withHabits: (account, mailbox) =>
       isGmail(account, config) ? new GmailSource({ clock, allowance, copies }, account.id, mailbox) : mailbox,
   });
+  lifecycle.add(mailboxes.connections);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
   const oauth = { clients, statuses, grants, allowance };
   return { accounts, health, locations, folders, locks, mailboxes, accountService, oauth };

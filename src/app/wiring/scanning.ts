@@ -40,12 +40,14 @@ export function wireScanning(
       ({ id }) => watching.release(id),
       ({ id }) => queue.cancelAll(id),
       () => actions.resume(account),
+      ({ id }) => mailboxes.connections.close(id),
       () => oauth.grants.revoke(account),
     ]);
     lessons.reload(account.userId);
   };
 
   events.on("account.updated", ({ account }) => health.isPaused(account) && queue.cancelAll(account.id));
+  events.on("account.updated", ({ account }) => health.isPaused(account) && mailboxes.connections.hangUp(account.id));
   return { recorder, scanner, queue, scans, watching, accountView, removeAccount };
 }
 

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { MailError, type MailFailure } from "../../adapters/mail-source";
-import { type Clock, SECOND } from "../../platform/clock";
+import { backoff, type Pace } from "../../platform/backoff";
+import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
@@ -13,12 +14,16 @@ import type { AccountStore } from "./store";
 const REFUSALS: MailFailure[] = ["wrong_password", "app_password_needed", "oauth_needed"];
 /** Providers refuse a good password now and then, and lock an account after five or ten bad ones. */
 const MAX_REFUSED_LOGINS = 3;
+/** Long enough for a provider's bad spell to pass, or for Proton Bridge to load its users. */
+const REFUSAL_PACE: Pace = { first: 2 * MINUTE, longest: 4 * MINUTE };
 
 export const hasStoppedTrying = ({ refusedLogins, failureCode }: Account): boolean =>
   refusedLogins >= MAX_REFUSED_LOGINS || failureCode === "reconnect_needed";
 
 /** Knows whether each account is being protected, and says so once when that changes. */
 export class AccountHealth {
+  private readonly nextLoginAt = new Map<number, number>();
+
   constructor(
     private readonly deps: {
       db: Database;
@@ -40,9 +45,19 @@ export class AccountHealth {
     return !account.isActive || owner?.disabledAt !== null;
   }
 
-  /** Whether watching and schedules may connect. A user's own request always may. */
-  mayConnectUnasked(account: Account): boolean {
+  /** Whether the account is to be watched and checked on a schedule. */
+  isKeptCurrent(account: Account): boolean {
     return account.lastSyncAt !== null && !hasStoppedTrying(account) && !this.isPaused(account);
+  }
+
+  /** Whether background work may connect just now. A user's own request always may. */
+  mayConnectUnasked(account: Account): boolean {
+    return this.isKeptCurrent(account) && this.loginWait(account.id) === 0;
+  }
+
+  /** How much is left of the wait after a refused login. Refusals during that wait count as the same one. */
+  loginWait(accountId: number): number {
+    return Math.max(0, (this.nextLoginAt.get(accountId) ?? 0) - this.deps.clock());
   }
 
   recordSuccess(accountId: number): void {
@@ -58,7 +73,8 @@ export class AccountHealth {
     };
     const account = this.store(before, { ...healthy, lastCheckAt: clock() });
     if (before.isOutageReported) events.emit("account.recovered", { account });
-    if (hasStoppedTrying(before)) events.emit("account.updated", { account });
+    this.nextLoginAt.delete(accountId);
+    if (hasStoppedTrying(before) || before.refusedLogins > 0) events.emit("account.updated", { account });
     if (before.failureCode) events.emit("changed", { userId: account.userId, topics: ["accounts"] });
   }
 
@@ -80,11 +96,13 @@ export class AccountHealth {
     if (isMailError) log.warn({ accountId, code: error.code }, reason);
     else log.error({ accountId, err: error }, "Checking an account failed");
 
+    const isNewRefusal = isMailError && REFUSALS.includes(error.code) && this.loginWait(accountId) === 0;
+    if (isNewRefusal) this.nextLoginAt.set(accountId, clock() + backoff(REFUSAL_PACE, before.refusedLogins));
     const failing = {
       failureCode: isMailError ? error.code : storageCause ? "storage" : "internal",
       failureMessage: reason,
       failingSince: before.failingSince ?? clock(),
-      refusedLogins: before.refusedLogins + (isMailError && REFUSALS.includes(error.code) ? 1 : 0),
+      refusedLogins: before.refusedLogins + (isNewRefusal ? 1 : 0),
     };
     // Nothing repeats a failed first scan, so there is no second failure to wait for.
     const isOutage =

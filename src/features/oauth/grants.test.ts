@@ -14,7 +14,7 @@ async function connected(name, settings = {}) {
   provider.dovecot.deliver(provider.mailbox, [honestMail(1), phishingMail(1)]);
   const account = { id: (await provider.connect(user)).accountId };
   const { accounts, mailboxes } = server.app.core;
-  const open = async () => (await mailboxes.open(accounts.get(account.id))).close();
+  const open = async () => (await mailboxes.openForWatching(accounts.get(account.id))).close();
   return { ...world, account, open };
 }
 

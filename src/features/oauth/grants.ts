@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { ImapMailbox } from "../../adapters/imap/connect";
+import type { ImapSession } from "../../adapters/imap/session";
 import { MailError } from "../../adapters/mail-source";
 import type { OAuthClient } from "../../adapters/oauth/client";
 import { missingSettings } from "../../adapters/oauth/providers";
@@ -35,10 +35,10 @@ export function accessOf(reply: TokenReply, now: number): Pick<Grant, "accessTok
 }
 
 /** The server comes from the admin's config and never from a user, so a token can go nowhere else. */
-export async function connectWithToken(client: OAuthClient, email: string, accessToken: string): Promise<ImapMailbox> {
+export async function connectWithToken(client: OAuthClient, email: string, accessToken: string): Promise<ImapSession> {
   const { imap_host: host, imap_port: port, imap_fingerprint: pinnedFingerprint } = client.profile.settings;
-  const { connectImap } = await import("../../adapters/imap/connect");
-  return connectImap({ host, port, pinnedFingerprint, security: "ssl", username: email, login: { accessToken } });
+  const { signIn } = await import("../../adapters/imap/connect");
+  return signIn({ host, port, pinnedFingerprint, security: "ssl", username: email, login: { accessToken } });
 }
 
 export const isTokenRefusal = (error: unknown): boolean =>
@@ -76,7 +76,7 @@ export class Grants {
     return this.deps.secrets.seal(JSON.stringify(grant));
   }
 
-  async open({ id, provider, email }: Account): Promise<ImapMailbox> {
+  async open({ id, provider, email }: Account): Promise<ImapSession> {
     if (!isOAuthProvider(provider)) throw new Error("The account does not sign in by OAuth.");
     const client = this.deps.clients[provider];
     const { accessToken } = await this.usable(id, client);

@@ -1,3 +1,5 @@
+import { NOT_CONNECTED } from "../../adapters/imap/failures";
+import { ImapMailbox } from "../../adapters/imap/mailbox";
 import { MailError, type SourceFolder } from "../../adapters/mail-source";
 import { OAuthError, type TokenReply } from "../../adapters/oauth/replies";
 import type { Connected } from "../../contracts/oauth";
@@ -14,7 +16,8 @@ const ADDRESS_TIME = 15 * MINUTE;
 
 /** Outlook accepts a token for a mailbox that it cannot open, and refuses the commands that follow. */
 const isWrongMailbox = (error: unknown): boolean =>
-  isTokenRefusal(error) || (error instanceof MailError && error.code === "command_refused");
+  isTokenRefusal(error) ||
+  (error instanceof MailError && (error.code === "command_refused" || NOT_CONNECTED.test(error.message)));
 
 /** Turns a finished sign-in into an account, once its token has opened the mailbox. */
 export class Linking {
@@ -75,7 +78,9 @@ export class Linking {
   }
 
   private async save(holder: Holder, email: string, grant: Grant): Promise<Connected> {
-    const opening = connectWithToken(this.deps.clients[holder.provider], email, grant.accessToken);
+    const opening = ImapMailbox.alone(() =>
+      connectWithToken(this.deps.clients[holder.provider], email, grant.accessToken),
+    );
     const folders = await withMailbox(opening, async (mailbox) => {
       await mailbox.state("INBOX");
       return mailbox.folders();

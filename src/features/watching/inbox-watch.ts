@@ -24,7 +24,7 @@ export interface WatchDeps {
 const PACE: Pace = { first: SECOND, longest: 2 * MINUTE };
 /** Providers end a connection with its token, or after a day. One that stood this long is simply replaced. */
 const ROUTINE_LIFETIME = MINUTE;
-/** Someone tidying the inbox moves mail every few seconds, and each sync is a sign-in and a look at every folder. */
+/** Someone tidying the inbox moves mail every few seconds, and each sync is a look at every folder. */
 const SYNC_PACE = { burst: 5, gap: MINUTE };
 
 /** Keeps one account's inbox under watch until it is stopped. */
@@ -49,11 +49,15 @@ export class InboxWatch {
   }
 
   private async keepWatching(): Promise<void> {
-    const { accounts, health, clock, events } = this.deps;
+    const { accounts, health, clock } = this.deps;
     const { signal } = this.stopping;
     while (!signal.aborted) {
       const account = accounts.get(this.accountId);
-      if (!account || !health.mayConnectUnasked(account)) return;
+      if (!account || !health.isKeptCurrent(account)) return;
+      if (!health.mayConnectUnasked(account)) {
+        await pause(health.loginWait(account.id), signal);
+        continue;
+      }
       const startedAt = clock();
       const error = await this.watch(account).catch((failure: unknown) => failure);
       const wasRoutine = this.isStanding && clock() - startedAt > ROUTINE_LIFETIME;
@@ -61,13 +65,17 @@ export class InboxWatch {
       if (signal.aborted) return;
       if (wasRoutine) this.failures = 0;
       else health.recordFailure(account.id, error);
-      events.emit("changed", { userId: account.userId, topics: ["accounts"] });
-      const askedWait = error instanceof MailError ? (error.details.retryAfterMs ?? 0) : 0;
-      await pause(backoff(PACE, this.failures++, askedWait), signal);
+      await this.sitOut(account, error, signal);
     }
   }
 
-  /** Ends with the first failure of the waiting connection or of a catch-up, so that both share one backoff. */
+  private sitOut({ userId }: Account, error: unknown, signal: AbortSignal): Promise<void> {
+    this.deps.events.emit("changed", { userId, topics: ["accounts"] });
+    const askedWait = error instanceof MailError ? error.details.retryAfterMs : 0;
+    return pause(backoff(PACE, this.failures++, askedWait), signal);
+  }
+
+  /** Ends when the waiting connection fails, or a catch-up fails in a way that will not pass by itself. */
   private async watch(account: Account): Promise<void> {
     const { mailboxes, config, health } = this.deps;
     const failed = new AbortController();
@@ -75,10 +83,24 @@ export class InboxWatch {
     let catchingUp: Promise<void> | undefined;
     let hasNews = false;
 
+    // Hanging up over a passing error would cost a sign-in each time.
+    const onFailure = async (error: unknown): Promise<void> => {
+      if (signal.aborted || !(error instanceof MailError && error.isTransient)) return failed.abort(error);
+      this.isStanding = false;
+      hasNews = true;
+      health.recordFailure(account.id, error);
+      await this.sitOut(account, error, signal);
+    };
     const catchUpWhileNeeded = async (): Promise<void> => {
       while (hasNews && !signal.aborted) {
         hasNews = false;
-        await this.catchUp(signal).catch((error: unknown) => failed.abort(error));
+        await this.catchUp(signal)
+          .catch((error: unknown) => {
+            // The working connection may end at any moment, as with its token.
+            if (signal.aborted || !(error instanceof MailError && error.code === "connection_lost")) throw error;
+            return this.catchUp(signal);
+          })
+          .catch(onFailure);
       }
       catchingUp = undefined;
     };
@@ -88,12 +110,14 @@ export class InboxWatch {
     };
     const onAlive = (): void => {
       if (!this.isStanding || catchingUp) return;
+      this.failures = 0;
       health.recordHeartbeat(account.id);
       this.syncWhenDue();
     };
     try {
       const options = { silenceMs: config.scan.silence_seconds * SECOND, onAlive };
-      await withMailbox(mailboxes.openImap(account), (mailbox) => mailbox.watch("INBOX", onChange, options), signal);
+      const opening = mailboxes.openForWatching(account);
+      await withMailbox(opening, (mailbox) => mailbox.watch("INBOX", onChange, options), signal);
       signal.throwIfAborted();
     } finally {
       failed.abort();

@@ -35,7 +35,7 @@ export class Watching {
   private arrange(account: Account): void {
     const { config, health, queue } = this.deps;
     void this.release(account.id);
-    if (!this.isStarted || account.provider === "sample" || !health.mayConnectUnasked(account)) return;
+    if (!this.isStarted || account.provider === "sample" || !health.isKeptCurrent(account)) return;
     this.guards.set(account.id, {
       schedule: new Cron(account.schedule ?? config.scan.schedule, () => queue.syncInBackground(account.id)),
       inbox: wantsWatching(account, config) ? new InboxWatch(this.deps, account.id) : undefined,

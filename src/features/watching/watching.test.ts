@@ -1,5 +1,6 @@
 import { expect, spyOn, test } from "bun:test";
 import { MailError } from "../../adapters/mail-source";
+import { MINUTE } from "../../platform/clock";
 import { startBinary } from "../../testing/binary";
 import { eventually } from "../../testing/eventually";
 import { honestMail, phishingMail } from "../../testing/mail";
@@ -47,17 +48,15 @@ test("with watching off, the schedule finds new mail, also after a restart, and 
   const { server, client, account, proxy, deliver, threatsReach } = await scannedAccount(starting);
   // Each run now takes several ticks of the schedule.
   proxy.roundTripMs = 150;
-  let signedIn = 0;
-  let mostAtOnce = 0;
+  let steps = "";
   proxy.intercept = (line) => {
-    if (/ (AUTHENTICATE|LOGIN) /.test(line)) mostAtOnce = Math.max(mostAtOnce, ++signedIn);
-    if (/ LOGOUT/.test(line)) signedIn = Math.max(0, signedIn - 1);
+    if (/ LIST "" "\*"/.test(line)) steps += "(";
+    if (/ EXAMINE "?Junk/.test(line)) steps += ")";
   };
   deliver(1, "Work");
   await threatsReach(1);
-  const connections = proxy.totalConnections();
-  await eventually(() => proxy.totalConnections() >= connections + 2);
-  expect(mostAtOnce).toBe(1);
+  await eventually(() => steps.split("(").length > 3);
+  expect(steps).not.toContain("((");
   expect((await client.account(account)).isWatching).toBe(false);
 
   await server.halt();
@@ -93,9 +92,10 @@ test("an outage is announced once, however many attempts fail, and so is its end
   expect(seen).toEqual(["account.down", "account.recovered"]);
 });
 
-test("a refused password is tried three times, and then not until it is corrected", async () => {
+test("a refused password is tried three times, minutes apart, and then not until it is corrected", async () => {
+  let ahead = 0;
   const { server, client, account, proxy, change, deliver, threatsReach, watchStands } = await scannedAccount(
-    startServer({ "scan.schedule": NEVER_SOON }),
+    startServer({ "scan.schedule": NEVER_SOON }, () => Date.now() + ahead),
   );
   await watchStands();
   const seen = recordEvents(server, "account.down");
@@ -103,7 +103,15 @@ test("a refused password is tried three times, and then not until it is correcte
   proxy.intercept = (line) =>
     / (AUTHENTICATE|LOGIN) /.test(line) && ++logins ? { answer: "NO [AUTHENTICATIONFAILED] No" } : undefined;
   proxy.dropConnections();
-  await eventually(async () => (await client.account(account)).failure?.hasStoppedTrying);
+  await eventually(() => server.app.core.accounts.get(account.id).refusedLogins === 1);
+  for (const expected of [1, 2]) {
+    ahead += MINUTE;
+    await server.app.core.queue.syncInBackground(account.id);
+    expect(logins).toBe(expected);
+    ahead += 3 * MINUTE;
+    await server.app.core.queue.syncInBackground(account.id);
+  }
+  expect((await client.account(account)).failure.hasStoppedTrying).toBe(true);
   await server.halt();
   await server.start();
   await server.app.core.queue.syncInBackground(account.id);
@@ -113,6 +121,34 @@ test("a refused password is tried three times, and then not until it is correcte
   await change({ password: world.dovecot.password });
   deliver(1);
   await threatsReach(1);
+});
+
+test("refusals in quick succession do not stop an account, and the watch returns with the first good login", async () => {
+  const { client, account, proxy, watchStands } = await scannedAccount(startServer({ "scan.schedule": NEVER_SOON }));
+  await watchStands();
+  proxy.intercept = (line) => (/ (AUTHENTICATE|LOGIN) /.test(line) ? { answer: "NO no such user" } : undefined);
+  proxy.dropConnections();
+  for (let press = 0; press < 4; press++) expect((await client.scan(account)).status).toBe("failed");
+  expect((await client.account(account)).failure).toMatchObject({ code: "wrong_password", hasStoppedTrying: false });
+  proxy.intercept = undefined;
+  await client.scan(account);
+  await watchStands();
+});
+
+test("a spell of passing errors delays new mail, and does not cost the watch its connection", async () => {
+  const { client, account, proxy, deliver, threatsReach, watchStands } = await scannedAccount(
+    startServer({ "scan.schedule": NEVER_SOON }),
+  );
+  await watchStands();
+  const connections = proxy.totalConnections();
+  let refusals = 0;
+  proxy.intercept = (line) =>
+    / EXAMINE /.test(line) && ++refusals <= 8 ? { answer: "NO Server Unavailable. 15" } : undefined;
+  deliver(1);
+  await threatsReach(1);
+  await eventually(async () => (await client.account(account)).status === "connected");
+  // The working connection is replaced once, in case the fault was its own.
+  expect(proxy.totalConnections()).toBe(connections + 1);
 });
 
 test("the Active toggle closes every connection, and switching back catches up", async () => {
@@ -177,7 +213,7 @@ test("a threat closes at once when a mail client only flags its message as delet
 });
 
 test("tidying the inbox message by message does not sync every folder each time", async () => {
-  const { server, client, account, address, proxy, watchStands } = await scannedAccount(
+  const { server, client, account, address, watchStands } = await scannedAccount(
     startServer({ "scan.schedule": NEVER_SOON }),
   );
   const { queue, locations, folders } = server.app.core;
@@ -193,7 +229,7 @@ test("tidying the inbox message by message does not sync every folder each time"
   await other.mailboxOpen("INBOX");
   for (let left = 11; left >= 0; left--) {
     await other.messageMove("1", "Work");
-    await eventually(() => inInbox() === left && proxy.openConnections() === 1);
+    await eventually(() => inInbox() === left);
     await queue.wake(account.id);
   }
   await other.logout();
@@ -205,10 +241,14 @@ test("a first scan that is cancelled just as it ends still starts the watch", as
   world.dovecot.deliver(address, [honestMail(1)]);
   const server = await world.track(startServer({ "scan.schedule": NEVER_SOON }));
   const client = await server.user();
-  const { account, proxy } = await world.connectByProxy(client, address);
-  const { scans, accounts } = server.app.core;
+  const { account } = await world.connectByProxy(client, address);
+  const { scans, accounts, scanner } = server.app.core;
   const owner = { id: accounts.get(account.id).userId };
-  proxy.intercept = (line) => void (/ LOGOUT/.test(line) && scans.cancel(owner, scans.list(owner)[0].id));
+  const scan = scanner.scan.bind(scanner);
+  spyOn(scanner, "scan").mockImplementationOnce(async (...given) => {
+    await scan(...given);
+    scans.cancel(owner, scans.list(owner)[0].id);
+  });
   expect(await client.scan(account)).toMatchObject({ status: "cancelled" });
   await eventually(async () => (await client.account(account)).isWatching);
 });

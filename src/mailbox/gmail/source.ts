@@ -86,10 +86,12 @@ export class GmailSource implements MailSource {
 
   /** A refusal is left for the download to meet, which narrows it down to the message at fault. */
   private async summaries(request: FetchRequest): Promise<Map<number, MessageSummary>> {
-    const summaries = await this.mailbox.once((session) => summarise(session, request)).catch((error: unknown) => {
-      if (error instanceof MailError && error.isRefusal) return [];
-      throw error;
-    });
+    const summaries = await this.mailbox
+      .once((session) => summarise(session, request))
+      .catch((error: unknown) => {
+        if (error instanceof MailError && error.isRefusal) return [];
+        throw error;
+      });
     this.deps.allowance.spend(this.accountId, summaries.length * SUMMARY_BYTES);
     return new Map(summaries.map((summary) => [summary.uid, summary]));
   }

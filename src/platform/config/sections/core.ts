@@ -40,6 +40,7 @@ export const coreSections = {
       .describe("When all folders are checked for new mail: cron, seconds optional, in the time zone of TZ."),
     workers: z.int().min(0).max(64).default(0).describe("Analysis threads. 0 follows the CPU and memory limits."),
     silence_seconds: positive.default(120).describe("A watched connection that stays silent this long is replaced."),
+    idle_seconds: positive.default(300).describe("An account's working connection is closed after this long unused."),
     outage_seconds: z.int().min(0).default(300).describe("An account that keeps failing this long raises an alert."),
   }),
   limits: section("Past a limit, what can be read is still judged, and the message is marked as not fully scanned.", {
