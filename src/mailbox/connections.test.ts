@@ -41,7 +41,7 @@ test("a quarantine goes between two batches of a long scan, on the same connecti
   world.dovecot.deliver(address, history);
   const connections = proxy.totalConnections();
   const steps = [];
-  let quarantining;
+  let quarantining: Promise<unknown> | undefined;
   proxy.roundTripMs = 20;
   proxy.intercept = (line) => {
     if (/UID MOVE/.test(line)) steps.push("move");
