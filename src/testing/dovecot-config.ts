@@ -60,6 +60,8 @@ auth_username_chars =
 imap_capability = ${capabilities.join(" ")}
 mail_location = maildir:~/Maildir:UTF-8
 mail_fsync = never
+# Otherwise an open connection does not see a folder that is written straight to disk.
+mailbox_list_index = no
 mail_max_userip_connections = 100
 namespace inbox {
   inbox = yes

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "../../platform/clock";
+import { HOUR, MINUTE, SECOND } from "../../platform/clock";
 import { MailError } from "../mail-source";
 import type { ImapSession } from "./session";
 import { type Taker, Turns } from "./turns";
@@ -13,6 +13,8 @@ export interface ConnectionOptions {
 /** Well within the time after which imapflow, and some routers, give up a quiet socket. */
 const KEEP_ALIVE_MS = 45 * SECOND;
 const REPLACEMENT_GAP_MS = MINUTE;
+/** Only a new sign-in meets a changed password, or on Dovecot a folder that procmail has made. */
+const LONGEST_LIFE_MS = HOUR;
 
 export const closedError = (): MailError => new MailError("connection_lost", "The connection was closed.");
 
@@ -22,6 +24,7 @@ export class ImapConnection {
   private dialling: Promise<ImapSession> | undefined;
   private readonly turns = new Turns();
   private idleTimer: Timer | undefined;
+  private signedInAt = 0;
   private replacedAt = Number.NEGATIVE_INFINITY;
   private isClosed = false;
 
@@ -45,8 +48,11 @@ export class ImapConnection {
     await this.signedIn();
   }
 
-  /** All who ask during one sign-in share it, and its failure. */
+  /** All who ask during one sign-in share it and its refusal. One that merely hung says little about the next. */
   async signedIn(): Promise<ImapSession> {
+    await this.dialling?.catch((error: unknown) => {
+      if (!(error instanceof MailError && error.code === "timeout")) throw error;
+    });
     if (this.isClosed) throw closedError();
     if (this.current?.isOpen) return this.current;
     this.dialling ??= this.signIn().finally(() => {
@@ -86,12 +92,14 @@ export class ImapConnection {
       await this.current.logout();
       throw closedError();
     }
+    this.signedInAt = performance.now();
     this.rest();
     return this.current;
   }
 
-  /** Ends a session that is dead. One that only refuses is replaced too, but not so often that it costs many logins. */
+  /** Ends a session that is dead or old. One that only refuses is replaced too, but not so often that it costs many logins. */
   private async probe(session: ImapSession): Promise<void> {
+    if (performance.now() - this.signedInAt > LONGEST_LIFE_MS) return session.logout();
     await Promise.allSettled([session.ping(this.options?.answerMs)]);
     if (!session.isAiling || performance.now() - this.replacedAt < REPLACEMENT_GAP_MS) return;
     this.replacedAt = performance.now();

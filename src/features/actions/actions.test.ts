@@ -32,6 +32,7 @@ test("where folders are labels, one quarantined message gets all of its labels b
     / NAMESPACE$/.test(line)
       ? { answer: "NO [CAPABILITY IMAP4rev1 MOVE UIDPLUS SPECIAL-USE X-GM-EXT-1] No namespaces" }
       : { replace: line.replace(" X-GM-MSGID", "") };
+  mailbox.proxy.dropConnections();
   await mailbox.act("restore", threat);
   expect(await mailbox.foldersOf(threat)).toEqual(["INBOX", "Work"]);
 });
@@ -70,7 +71,7 @@ test("a message that the server will not hand over is not moved unidentified", a
   expect([await mailbox.statuses(), await mailbox.foldersOf(threat)]).toEqual([["open"], ["INBOX"]]);
 });
 
-test("a bulk action takes one connection and one move, reports what failed, and is undone as one", async () => {
+test("a bulk action takes one move and no new connection, reports what failed, and is undone as one", async () => {
   const { mailbox, threats, snapshot } = await world.guard(Array.from({ length: 40 }, (_, n) => phishingMail(n)));
   await mailbox.inOtherClient("INBOX", (client) => client.messageDelete("1"));
   const connections = mailbox.proxy.totalConnections();
@@ -80,7 +81,7 @@ test("a bulk action takes one connection and one move, reports what failed, and 
   expect(result.doneCount).toBe(39);
   expect(result.failures.map(({ threatId }) => threatId)).toEqual([threats[0].id, 999_999]);
   expect([mailbox.proxy.totalConnections() - connections, sent.filter((line) => /MOVE/.test(line)).length]).toEqual([
-    1, 1,
+    0, 1,
   ]);
 
   expect(await world.admin.post("/api/actions/undo", { actionIds: result.actionIds })).toEqual({

@@ -20,7 +20,7 @@ async function stalledScan() {
   const { account, proxy } = await world.connectByProxy(client, address);
   let isStalled = false;
   proxy.intercept = (line) => {
-    if (isStalled || !/UID FETCH 1501:/.test(line)) return;
+    if (isStalled || !(Number(line.match(/UID FETCH (\d+):.*BODY.PEEK\[\]/)?.[1]) > 1000)) return;
     isStalled = true;
     proxy.silenceConnections();
   };

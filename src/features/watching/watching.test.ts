@@ -261,7 +261,7 @@ test("the watch returns when a dead sign-in works again, whatever failed in betw
   await watchStands();
   health.recordFailure(account.id, new MailError("reconnect_needed", "Reconnect the account."));
   accounts.update(account.id, {});
-  await eventually(() => proxy.openConnections() === 0);
+  await eventually(() => proxy.openConnections() === 1);
   health.recordFailure(account.id, new MailError("timeout", "No answer."));
   await client.scan(account);
   await watchStands();
