@@ -156,7 +156,7 @@ export class MailboxOrdeal {
     let isAnswered = false;
     const answer = Promise.allSettled([request().finally(() => (isAnswered = true))]);
     // The server is held at its attempt to reconnect, with the move half made, and killed there.
-    const held = proxy.totalConnections() + 2;
+    const held = proxy.totalConnections() + (proxy.openConnections() > 0 ? 1 : 2);
     if (fault?.isCrash) await eventually(() => isAnswered || (proxy.isSilent && proxy.totalConnections() >= held));
     if (fault?.isCrash && this.faultsStruck > struck) await this.kill();
     const [outcome] = await answer;
