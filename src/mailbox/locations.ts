@@ -2,7 +2,14 @@ import { and, countDistinct, eq, inArray, lt, type SQLWrapper, sql } from "drizz
 import type { FolderKind, FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
 import { countRows } from "../platform/database/queries";
-import { folders, locations, messages, quarantineExits, unreadable } from "../platform/database/schema/mail";
+import {
+  type Folder,
+  folders,
+  locations,
+  messages,
+  quarantineExits,
+  unreadable,
+} from "../platform/database/schema/mail";
 
 export interface Location {
   folderId: number;
@@ -79,6 +86,13 @@ export class Locations {
 
   remove(folderId: number, uid: number): void {
     this.statements.remove.all({ folderId, uid });
+  }
+
+  /** Adds a further place of a known message. Only one beyond the folder's cursor is known to be new there. */
+  addCopy({ id: folderId, uidNext }: Pick<Folder, "id" | "uidNext">, uid: number, messageId: number): void {
+    this.add(folderId, uid, messageId);
+    this.markDisplaced(messageId);
+    if (uidNext !== null && uid >= uidNext) this.mark({ folderId, uid }, "appeared");
   }
 
   mark({ folderId, uid }: Pick<Location, "folderId" | "uid">, mark: Mark): void {

@@ -10,6 +10,12 @@ export interface DovecotOptions {
   /** Accept OAuth tokens only. The URL is posted `token`, and answers `{"active":true,"email":USER}`. */
   introspectionUrl?: string;
   password?: string;
+  /**
+   * Adds access rights and three namespaces: `Shared/USER/` for what `Dovecot.grant` shares, `Public/`, and virtual
+   * folders, of which `Unread` shows the inbox's unread mail. `viewPrefix` renames the last from `Views`.
+   */
+  sharing?: boolean;
+  viewPrefix?: string;
 }
 
 export interface DovecotPlace {
@@ -31,6 +37,30 @@ username_attribute = email
 active_attribute = active
 active_value = true
 `;
+
+function sharingConfig(directory: string, { inboxPrefix, viewPrefix = "Views" }: DovecotOptions): string {
+  const separator = inboxPrefix ? "." : "/";
+  const namespace = (name: string, type: string, prefix: string[], location: string): string => `namespace ${name} {
+  type = ${type}
+  separator = ${separator}
+  prefix = ${[...prefix, ""].join(separator)}
+  location = ${location}
+  list = children
+  subscriptions = no
+}`;
+  return `mail_plugins = acl virtual
+protocol imap {
+  mail_plugins = acl virtual imap_acl
+}
+plugin {
+  acl = vfile::cache_secs=0
+  acl_shared_dict = file:${directory}/shares
+}
+${namespace("others", "shared", ["Shared", "%%u"], `maildir:${directory}/home/%%u/Maildir:UTF-8`)}
+${namespace("everyone", "public", ["Public"], `maildir:${directory}/home/public/Maildir:UTF-8`)}
+${namespace("views", "private", [viewPrefix], `virtual:${directory}/views:INDEX=~/views`)}
+`;
+}
 
 export function dovecotConfig({ directory, port, tlsPort, owner }: DovecotPlace, options: DovecotOptions): string {
   const hidden: string[] = options.hide ?? [];
@@ -69,12 +99,13 @@ namespace inbox {
   separator = ${options.inboxPrefix ? "." : "/"}
   ${mailboxes.join("\n")}
 }
+${options.sharing ? sharingConfig(directory, options) : ""}
 passdb {
   ${passdb}
 }
 userdb {
   driver = static
-  args = uid=${owner.uid} gid=${owner.gid} home=${directory}/home/%u
+  args = allow_all_users=yes uid=${owner.uid} gid=${owner.gid} home=${directory}/home/%u
 }
 service anvil {
   chroot =

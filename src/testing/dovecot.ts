@@ -77,7 +77,42 @@ export class Dovecot {
     // A lost connection also fails the command under way, which is where a test should meet it.
     client.on("error", () => client.close());
     await client.connect();
+    // Or imapflow would put a prefix such as `INBOX.` before the folders of every namespace.
+    if (this.options.sharing && client.namespace) client.namespace = { ...client.namespace, prefix: "" };
     return client;
+  }
+
+  /** Gives `grantee` these rights (RFC 4314) on the owner's folder. `owner` as grantee cuts the owner's own rights. */
+  async grant(owner: string, folder: string, grantee: string, rights = "lrswipkxte"): Promise<void> {
+    const socket = connect(this.port, this.host).setEncoding("utf8");
+    socket.write(
+      `a LOGIN "${owner}" "${this.password}"\r\nb SETACL "${folder}" "${grantee}" ${rights}\r\nc LOGOUT\r\n`,
+    );
+    const replies = (await Array.fromAsync(socket)).join("");
+    if (!replies.includes("\nb OK")) throw new Error(`SETACL failed: ${replies}`);
+  }
+
+  /** Makes `Public/NAME`, which everyone may change, with this mail in it. */
+  publish(folder: string, mail: Uint8Array[]): void {
+    this.deliver(
+      "public",
+      mail.map((bytes) => ({ bytes, folder })),
+    );
+    fs.writeFileSync(
+      join(this.place.directory, "home/public/Maildir", `.${folder}`, "dovecot-acl"),
+      "anyone lrswipkxte\n",
+    );
+  }
+
+  /** Packs every user's mail and shares, with their UIDs, for `unpack` to put on another server. */
+  pack(archive: string): void {
+    execFileSync("tar", ["-czf", archive, "-C", this.place.directory, "home", "shares"]);
+  }
+
+  unpack(archive: string): void {
+    const { directory, owner } = this.place;
+    execFileSync("tar", ["-xzf", archive, "--no-same-owner", "-C", directory]);
+    execFileSync("chown", ["-R", `${owner.uid}:${owner.gid}`, join(directory, "home"), join(directory, "shares")]);
   }
 
   /** Every folder's messages and flags, read without changing them. */
@@ -224,6 +259,11 @@ export async function startDovecot(options: DovecotOptions = {}): Promise<Doveco
   const place = { directory, port, tlsPort, owner: mailOwner() };
   fs.writeFileSync(join(directory, "dovecot.conf"), dovecotConfig(place, options));
   if (options.introspectionUrl) fs.writeFileSync(join(directory, "oauth.conf"), oauthConfig(options.introspectionUrl));
+  if (options.sharing) {
+    fs.mkdirSync(join(directory, "views/Unread"), { recursive: true });
+    fs.writeFileSync(join(directory, "views/Unread/dovecot-virtual"), "INBOX\n  unseen\n");
+    for (const made of ["views", "views/Unread"]) handOver(join(directory, made), place);
+  }
   handOver(directory, place);
 
   const dovecot = new Dovecot(place, options);

@@ -1,7 +1,8 @@
 import type { ImapFlow } from "imapflow";
-import type { EmailAccount } from "../contracts/accounts";
+import type { AccountChanges, AccountFolder, EmailAccount } from "../contracts/accounts";
 import type { ActionResult, LoggedAction, ThreatAction } from "../contracts/actions";
 import type { Threat } from "../contracts/threats";
+import type { ThreatLevel } from "../contracts/verdict";
 import type { Client, Reply } from "./client";
 import type { Delivery, Dovecot, DovecotOptions } from "./dovecot";
 import { eventually } from "./eventually";
@@ -28,10 +29,14 @@ export class GuardedMailbox {
     readonly account: EmailAccount,
   ) {}
 
-  static async connect(dovecot: Dovecot, client: Client, mail: (Delivery | Uint8Array)[]): Promise<GuardedMailbox> {
-    const address = `${crypto.randomUUID()}@home.example`;
+  static async connect(
+    dovecot: Dovecot,
+    client: Client,
+    mail: (Delivery | Uint8Array)[],
+    { address = `${crypto.randomUUID()}@home.example`, port = dovecot.port } = {},
+  ): Promise<GuardedMailbox> {
     dovecot.deliver(address, mail);
-    const proxy = await startTcpProxy(dovecot.port);
+    const proxy = await startTcpProxy(port);
     const account = await client.connect(dovecot, address, { imapPort: proxy.port, security: "none" });
     await client.scan(account);
     return new GuardedMailbox(dovecot, client, proxy, account);
@@ -65,6 +70,18 @@ export class GuardedMailbox {
 
   undo(actionId: number | null): Promise<Reply<{ message: string }>> {
     return this.client.request("POST", `/api/actions/${actionId}/undo`);
+  }
+
+  async change(changes: AccountChanges): Promise<void> {
+    await this.client.call("PATCH", `/api/email-accounts/${this.account.id}`, changes);
+  }
+
+  async setPolicy(quarantineLevel: ThreatLevel | null): Promise<void> {
+    await this.client.call("PUT", `/api/email-accounts/${this.account.id}/policy`, { quarantineLevel });
+  }
+
+  folders(): Promise<AccountFolder[]> {
+    return this.client.get(`/api/email-accounts/${this.account.id}/folders`);
   }
 
   log(): Promise<LoggedAction[]> {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from "bun:test";
 import type { Client } from "./client";
-import { type Delivery, type DovecotOptions, startDovecot } from "./dovecot";
+import { type Delivery, type Dovecot, type DovecotOptions, startDovecot } from "./dovecot";
 import { GuardedMailbox } from "./guarded-mailbox";
 import { useMailWorld } from "./mail-world";
 import { startServer, type TestServer } from "./server";
@@ -23,6 +23,10 @@ export function useGuardedWorld(options?: DovecotOptions) {
     get server(): TestServer {
       return server;
     },
+    get dovecot(): Dovecot {
+      return world.dovecot;
+    },
+    track: world.track,
     get admin(): Client {
       return admin;
     },

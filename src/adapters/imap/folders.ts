@@ -46,8 +46,10 @@ const isSelectable = ({ flags }: ListResponse): boolean => ![...flags].some((fla
 
 /** Where a folder of this name may lie among the user's own, the usual place first. */
 function ownPaths({ ownPrefix }: ImapSession, listed: ListResponse[], name: string): string[] {
-  const root = listed.find((folder) => folder.path === FOLDERS_ROOT && !isSelectable(folder));
-  return [ownPrefix + name, ...(root ? [`${root.path}${root.delimiter}${name}`] : [])];
+  // The root holds no mail itself, so a server may list only what lies under it.
+  const root = listed.find(({ path }) => path === FOLDERS_ROOT);
+  const sign = root ? !isSelectable(root) && root : listed.find(({ parent }) => parent[0] === FOLDERS_ROOT);
+  return [ownPrefix + name, ...(sign ? [`${FOLDERS_ROOT}${sign.delimiter}${name}`] : [])];
 }
 
 /** The namespace with the longest prefix that fits, unless that is the user's main one. */

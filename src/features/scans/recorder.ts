@@ -154,15 +154,14 @@ export class Recorder {
     const { locations, threatLifecycle } = this.deps;
     const { uid, receivedAt } = sighting;
     if (locations.of(messageId).some((place) => place.folderId === folder.id && place.uid === uid)) return;
-    locations.add(folder.id, uid, messageId);
-    locations.markDisplaced(messageId);
-    if (!isScanned(folder) || folder.kind !== "own") return;
-    const deliveredAgain = threatLifecycle.noteArrival(messageId, receivedAt);
-    if (deliveredAgain) {
-      const reopened = isNewMail(account, folder, sighting) && threatLifecycle.redelivered(deliveredAgain);
-      if (reopened) fresh.threats.push(reopened);
-    } else if (folder.uidNext !== null && uid >= folder.uidNext)
-      locations.mark({ folderId: folder.id, uid }, "appeared");
+    locations.addCopy(folder, uid, messageId);
+    const deliveredAgain =
+      isScanned(folder) && folder.kind === "own" && threatLifecycle.noteArrival(messageId, receivedAt);
+    if (!deliveredAgain) return;
+    // The sender put it there, not the user.
+    locations.mark({ folderId: folder.id, uid }, null);
+    const reopened = isNewMail(account, folder, sighting) && threatLifecycle.redelivered(deliveredAgain);
+    if (reopened) fresh.threats.push(reopened);
   }
 
   private store(

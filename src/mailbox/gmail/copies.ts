@@ -25,7 +25,7 @@ export class LabelCopies {
     const { db } = this.deps;
     const placed = new Set<number>();
     const folder = db
-      .select({ id: folders.id })
+      .select({ id: folders.id, uidNext: folders.uidNext })
       .from(folders)
       .where(and(eq(folders.accountId, accountId), eq(folders.path, path), eq(folders.uidValidity, uidValidity)))
       .get();
@@ -43,8 +43,7 @@ export class LabelCopies {
       for (const { uid, emailId } of summaries) {
         const messageId = judged.get(emailId ?? "");
         if (messageId === undefined || locatedUids.has(uid)) continue;
-        this.deps.locations.add(folder.id, uid, messageId);
-        this.deps.locations.markDisplaced(messageId);
+        if (!this.deps.locations.isVacated(folder.id, uid)) this.deps.locations.addCopy(folder, uid, messageId);
         placed.add(uid);
       }
     });

@@ -53,6 +53,15 @@ const originalsOf = (batch: Batch): FolderUids => ({
   uids: batch.map(({ move }) => move.fromUid),
 });
 
+/** Gmail shows a message in Trash under no other label, so it gets its labels back once it has left. */
+const isLabelAfterTrash = ({ keepsOriginal, from }: Leg): boolean => keepsOriginal === true && from.role === "trash";
+
+function turnOf(leg: Leg): number {
+  if (leg.keepsOriginal) return isLabelAfterTrash(leg) ? 3 : 0;
+  // The inbox before other folders, since one of those may be a view of it that nothing marks as such.
+  return leg.from.role === "inbox" ? 1 : 2;
+}
+
 /** Moves messages over one connection. */
 export class Mover {
   constructor(private readonly deps: { db: Database; journal: MoveJournal; mailbox: ImapMailbox; places: Places }) {}
@@ -60,9 +69,7 @@ export class Mover {
   async carry(legs: (Errand & Leg)[]): Promise<Setback[]> {
     const { mailbox, journal } = this.deps;
     const setbacks: Setback[] = [];
-    // The inbox before other folders, since one of those may be a view of it that nothing marks as such.
-    const rank = ({ keepsOriginal, from }: Leg): number => (keepsOriginal ? 0 : from.role === "inbox" ? 1 : 2);
-    const ordered = legs.toSorted((a, b) => rank(a) - rank(b));
+    const ordered = legs.toSorted((a, b) => turnOf(a) - turnOf(b));
     const groups = Map.groupBy(ordered, (leg) => JSON.stringify([leg.from.path, leg.to, leg.keepsOriginal]));
 
     for (const group of groups.values()) {
@@ -76,7 +83,10 @@ export class Mover {
       );
       const batch = group.map(({ message }, index) => ({ message, move: recorded[index] as Move }));
       // A refused MOVE may have moved some all the same, so a refusal is settled like any other answer.
-      const answer = await mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal).catch(reasonOfRefusal);
+      const sending = isLabelAfterTrash(group[0] as Leg)
+        ? this.label(batch, toPath)
+        : mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal);
+      const answer = await sending.catch(reasonOfRefusal);
       const wasRefused = typeof answer === "string";
       for (const setback of await this.settle(batch, wasRefused ? new Map() : answer)) {
         setbacks.push(wasRefused ? { ...setback, reason: answer, isLasting: FORBIDDEN.test(answer) } : setback);
@@ -96,6 +106,17 @@ export class Mover {
       const batch = moves.map((move) => ({ move, message: messages.get(move.actionId) as Errand["message"] }));
       await this.settle(batch, new Map());
     }
+  }
+
+  /** Copies each message from where it is by now. The receipts would name other UIDs than the journal, so none is kept. */
+  private async label(batch: Batch, toPath: string): Promise<Receipts> {
+    const { mailbox, places } = this.deps;
+    const sources = batch.flatMap(({ message }) => places.outsideTrash(message.id) ?? []);
+    for (const [path, copies] of Map.groupBy(sources, (copy) => copy.path)) {
+      const source = { path, uidValidity: copies[0]?.uidValidity ?? 0, uids: copies.map(({ uid }) => uid) };
+      await mailbox.moves.transfer(source, toPath, true);
+    }
+    return new Map();
   }
 
   private async settle(batch: Batch, receipts: Receipts): Promise<Setback[]> {

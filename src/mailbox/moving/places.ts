@@ -62,6 +62,11 @@ export class Places {
     if (isForGood) this.deps.locations.noteVacated(folder.id, uid);
   }
 
+  /** One of the message's places among the user's own folders. */
+  outsideTrash(messageId: number): Location | undefined {
+    return this.deps.locations.of(messageId).find(({ kind, role }) => kind === "own" && role !== "trash");
+  }
+
   markStuck(path: string, uid: number): void {
     this.deps.locations.mark({ folderId: this.at(path)?.id ?? 0, uid }, "stuck");
   }
