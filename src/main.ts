@@ -1,4 +1,5 @@
 import { COMMANDS } from "./cli/commands";
+import { describeStorageFailure } from "./platform/database/storage-failure";
 import { UserError } from "./platform/errors";
 import { VERSION } from "./platform/version";
 
@@ -31,7 +32,8 @@ async function main(args: string[]): Promise<number> {
 
 process.exit(
   await main(process.argv.slice(2)).catch((error: unknown) => {
-    console.error(error instanceof UserError ? `inboxmoat: ${error.message}` : error);
+    const cause = error instanceof UserError ? error.message : describeStorageFailure(error);
+    console.error(cause ? `inboxmoat: ${cause}` : error);
     return 2;
   }),
 );

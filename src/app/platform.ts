@@ -2,6 +2,7 @@ import { AnalysisPool } from "../platform/analysis-pool";
 import type { Clock } from "../platform/clock";
 import type { Config } from "../platform/config/schema";
 import { prepareDataFolder } from "../platform/data-folder";
+import { refuseLostDatabase } from "../platform/database/loss";
 import { type Database, openDatabase } from "../platform/database/open";
 import { Events } from "../platform/events";
 import { Integrations } from "../platform/integrations";
@@ -29,6 +30,7 @@ export interface Platform {
 export function createPlatform(config: Config, clock: Clock): Platform {
   const log = createLog(config.log);
   prepareDataFolder(config.data);
+  refuseLostDatabase(config.data.dir);
   const db = openDatabase(config.data.dir);
   const pool = new AnalysisPool(config);
   const lifecycle = new Lifecycle();

@@ -1,5 +1,6 @@
 import { createApplication } from "../app/application";
 import { examine, type Finding } from "../features/doctor/checks";
+import { describeStorageFailure } from "../platform/database/storage-failure";
 import { UserError } from "../platform/errors";
 import { readCommandLine } from "./command";
 
@@ -16,8 +17,9 @@ function essential<T>(subject: string, step: () => T): T | undefined {
   try {
     return step();
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    print({ state: "failed", subject, detail: error.message });
+    const detail = error instanceof UserError ? error.message : describeStorageFailure(error);
+    if (!detail) throw error;
+    print({ state: "failed", subject, detail });
     return undefined;
   }
 }

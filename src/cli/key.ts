@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../platform/config/schema";
 import { lockDataFolder } from "../platform/data-folder";
+import { refuseLostDatabase } from "../platform/database/loss";
 import { DATABASE_FILE, type Database, openDatabase } from "../platform/database/open";
 import { UserError } from "../platform/errors";
 import { forgetSecrets } from "../platform/key-loss";
@@ -60,6 +61,7 @@ export async function run(args: string[]): Promise<number> {
     throw new UserError("not_found", `There is no database in ${data.dir}. Check data.dir.`);
 
   using _lock = lockDataFolder(data);
+  refuseLostDatabase(data.dir);
   const db = openDatabase(data.dir);
   using _client = db.$client;
   console.log(isRotation ? await rotate(data, db, flags["key-stdin"] ?? false) : forget(data, db, flags.yes ?? false));

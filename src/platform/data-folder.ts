@@ -16,7 +16,7 @@ const NETWORK_FILE_SYSTEMS: Record<number, string> = {
 
 export const networkFileSystem = (type: number): string | undefined => NETWORK_FILE_SYSTEMS[type >>> 0];
 
-function folderRemedy(dir: string, error: unknown): string {
+export function folderRemedy(dir: string, error: unknown): string {
   const code = (error as NodeJS.ErrnoException).code;
   const owner = `${process.getuid?.()}:${process.getgid?.()}`;
   if (code === "EACCES" || code === "EPERM") {

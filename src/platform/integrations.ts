@@ -26,6 +26,8 @@ interface Entry {
   integration: Integration;
   lastSuccessAt: number | null;
   error: string | null;
+  /** Apart from `error`, since a test that passes proves less than a real use: a folder that can be written is no backup. */
+  testError: string | null;
 }
 
 export class Integrations {
@@ -35,13 +37,14 @@ export class Integrations {
 
   /** The caller reports the outcome of every use of the service to what this returns. */
   register(integration: Integration): IntegrationHealth {
-    const entry: Entry = { integration, lastSuccessAt: null, error: null };
+    const entry: Entry = { integration, lastSuccessAt: null, error: null, testError: null };
     this.entries.push(entry);
-    const succeededAt = (time: number): void => void Object.assign(entry, { lastSuccessAt: time, error: null });
+    const succeededAt = (time: number): void =>
+      void Object.assign(entry, { lastSuccessAt: time, error: null, testError: null });
     return {
       succeeded: () => succeededAt(this.clock()),
       succeededAt,
-      failed: (error) => void Object.assign(entry, { error: messageOf(error) }),
+      failed: (error) => void Object.assign(entry, { error: messageOf(error), testError: null }),
     };
   }
 
@@ -51,20 +54,25 @@ export class Integrations {
 
   /** Runs an integration's probe, and returns what it found. */
   async test(id: string): Promise<string> {
-    const integration = found(
-      this.all().find((one) => one.id === id),
+    const entry = found(
+      this.entries.find((one) => one.integration.id === id),
       "integration",
     );
+    const { integration } = entry;
     const { name, setting, isConfigured } = integration;
     if (!isConfigured) throw new UserError("conflict", `${name} is off. Turn it on with ${setting}.`);
     if (!integration.probe) throw new UserError("conflict", `${name} cannot be tried without using it.`);
-    return integration.probe().catch((error: unknown) => {
-      throw new UserError("unavailable", messageOf(error));
+    const finding = await integration.probe().catch((error: unknown) => {
+      entry.testError = messageOf(error);
+      throw new UserError("unavailable", entry.testError);
     });
+    entry.testError = null;
+    return finding;
   }
 
   statuses(): IntegrationStatus[] {
-    return this.entries.map(({ integration, lastSuccessAt, error }) => {
+    return this.entries.map(({ integration, lastSuccessAt, error: useError, testError }) => {
+      const error = testError ?? useError;
       const { id, name, setting, isConfigured } = integration;
       const detail = (isConfigured && integration.detail?.()) || null;
       const canTest = isConfigured && integration.probe !== undefined;

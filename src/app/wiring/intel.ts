@@ -17,7 +17,7 @@ function schedule(core: Core, name: string, cron: string, task: Runner): void {
 
 function wireBreaches(core: Core): BreachMonitor {
   const { config, clock, log, db, events, integrations, accounts } = core;
-  const store = new BreachStore({ db, clock, threatLifecycle: core.threatLifecycle });
+  const store = new BreachStore({ db, clock, config, threatLifecycle: core.threatLifecycle });
   const monitor = new BreachMonitor({ config, clock, log, events, integrations, accounts, store });
   if (!monitor.isOn) return monitor;
   core.lifecycle.add(monitor.task);

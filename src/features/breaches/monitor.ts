@@ -62,9 +62,10 @@ export class BreachMonitor {
       probe: this.source?.service.probe,
     });
     if (!this.isOn) return;
-    const lastSuccessAt = Math.max(0, ...checks.map(({ checkedAt }) => checkedAt ?? 0));
+    const current = checks.filter((check) => deps.store.isCurrent(check));
+    const lastSuccessAt = Math.max(0, ...current.map(({ checkedAt }) => checkedAt ?? 0));
     if (lastSuccessAt > 0) this.health.succeededAt(lastSuccessAt);
-    if (checks.at(-1)?.error) this.health.failed(checks.at(-1)?.error);
+    if (current.at(-1)?.error) this.health.failed(current.at(-1)?.error);
   }
 
   get isOn(): boolean {
@@ -98,9 +99,11 @@ export class BreachMonitor {
   private async checkDue(signal: AbortSignal): Promise<void> {
     const { store, clock } = this.deps;
     while (this.source && !signal.aborted) {
-      const next = store.monitored().find(({ account }) => account.isActive);
+      const dueAt = ({ check }: Monitored): number => (check && store.isCurrent(check) ? check.nextAt : 0);
+      const active = store.monitored().filter(({ account }) => account.isActive);
+      const [next] = active.toSorted((a, b) => dueAt(a) - dueAt(b));
       if (!next) return;
-      const waitMs = Math.max(next.check?.nextAt ?? 0, this.source.pacer.nextAt()) - clock();
+      const waitMs = Math.max(dueAt(next), this.source.pacer.nextAt()) - clock();
       if (waitMs > LONGEST_PAUSE_MS) return;
       // In short steps, since an address may be added or made due meanwhile.
       if (waitMs > 0) await pause(Math.min(waitMs, 250), signal);

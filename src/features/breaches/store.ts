@@ -3,12 +3,14 @@ import { BREACH_SERVICES, type BreachProvider } from "../../contracts/breach-ser
 import type { AddressExposure } from "../../contracts/breaches";
 import { type Breach, breachKey, describeBreach } from "../../engine/outside/breach";
 import { type Clock, DAY, isoTime } from "../../platform/clock";
+import type { Config } from "../../platform/config/schema";
 import { type Database, inTransaction } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
 import { breachChecks, breaches } from "../../platform/database/schema/intel";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import { users } from "../../platform/database/schema/users";
+import { hashToken } from "../../platform/secrets";
 import type { ThreatLifecycle } from "../threats/lifecycle";
 
 export interface Monitored {
@@ -25,7 +27,12 @@ function stateOf({ account, check }: Monitored, breachCount: number): AddressExp
 
 /** What is known about each address, and the threats that come of it. */
 export class BreachStore {
-  constructor(private readonly deps: { db: Database; clock: Clock; threatLifecycle: ThreatLifecycle }) {}
+  constructor(private readonly deps: { db: Database; clock: Clock; config: Config; threatLifecycle: ThreatLifecycle }) {}
+
+  /** Whether a look-up was made with today's service and key. Any other says nothing about whether they work. */
+  isCurrent(check: { settingsHash: string | null }): boolean {
+    return check.settingsHash === this.settingsHash();
+  }
 
   /** Everyone's, unless a user is named. The sample's address is made up, and so is never among them. */
   monitored(userId?: number): Monitored[] {
@@ -114,8 +121,13 @@ export class BreachStore {
     return new Set(rows.map(({ key }) => key));
   }
 
+  private settingsHash(): string {
+    const { provider, url, api_key } = this.deps.config.breaches;
+    return hashToken(JSON.stringify([provider, url, api_key]));
+  }
+
   private write(account: Account, outcome: { checkedAt?: number; nextAt: number; error: string | null }): void {
-    const set = { ...outcome, attemptedAt: this.deps.clock() };
+    const set = { ...outcome, attemptedAt: this.deps.clock(), settingsHash: this.settingsHash() };
     this.deps.db
       .insert(breachChecks)
       .values({ accountId: account.id, ...set })

@@ -30,6 +30,8 @@ export class ModelGateway {
   private readonly slots: Slots;
   /** A gateway may answer to an alias that it does not list. */
   private hasAnswered = false;
+  /** A model that hangs or talks nonsense is still listed, so only a good reply ends such a failure. */
+  private owesReply = false;
   private heardAt = -Infinity;
 
   constructor(private readonly deps: Deps) {
@@ -51,7 +53,7 @@ export class ModelGateway {
       this.noteSuccess();
       return reply;
     } catch (error) {
-      throw signal.aborted ? new ModelFailure("The reply was stopped.", "Ask again.") : this.noteFailure(error);
+      throw signal.aborted ? new ModelFailure("The reply was stopped.", "Ask again.") : this.noteBadReply(error);
     } finally {
       this.slots.release();
     }
@@ -64,12 +66,19 @@ export class ModelGateway {
     try {
       const model = await this.connect();
       const isListed = await model.isInstalled(signal ? AbortSignal.any([signal, timeout]) : timeout);
-      if (isListed || this.hasAnswered) this.noteSuccess();
-      else this.noteFailure(missingModel(this.destination));
+      if (!isListed && !this.hasAnswered) this.noteFailure(missingModel(this.destination));
+      else if (this.owesReply) this.heardAt = this.deps.clock();
+      else this.noteSuccess();
     } catch (error) {
       const silence = new ModelFailure("The model cannot be reached.", `${this.destination.host} does not answer.`);
       if (!signal?.aborted) this.noteFailure(timeout.aborted ? silence : error);
     }
+  }
+
+  noteBadReply(error: unknown): ModelFailure {
+    const failure = this.noteFailure(error);
+    this.owesReply = true;
+    return failure;
   }
 
   private get silenceMs(): number {
@@ -114,6 +123,7 @@ export class ModelGateway {
 
   private noteSuccess(): void {
     this.isFailing = false;
+    this.owesReply = false;
     this.heardAt = this.deps.clock();
     this.deps.status.succeeded();
   }
@@ -123,6 +133,7 @@ export class ModelGateway {
     const failure = explainFailure(error, this.destination, config.llm.api_key);
     if (!this.isFailing) log.warn({ reason: failure.summary }, "ARIA's model failed, so the built-in mode answers");
     this.isFailing = true;
+    this.owesReply = false;
     this.hasAnswered = false;
     this.heardAt = clock();
     status.failed(failure);

@@ -16,7 +16,7 @@ export async function probeModel(gateway: ModelGateway, clock: Clock): Promise<s
   );
   const quoted = `"${reply.replace(/[\s\p{Cc}]+/gu, " ").slice(0, 120)}"`;
   if (!/\b(17|seventeen)\b/i.test(reply))
-    throw unusableReply(`Told of 17 threats and asked how many, it said ${quoted}.`);
+    throw gateway.noteBadReply(unusableReply(`Told of 17 threats and asked how many, it said ${quoted}.`));
   const { name, host } = gateway.destination;
   return `${name} at ${host} answered a question in ${((clock() - startedAt) / 1000).toFixed(1)} s: ${quoted}`;
 }

@@ -8,6 +8,8 @@ export const breachChecks = sqliteTable("breach_checks", {
   /** The last look-up that was answered. */
   checkedAt: integer(),
   nextAt: integer().notNull(),
+  /** A hash of the service, its address and its key, as they were for the latest look-up. */
+  settingsHash: text(),
   /** Why the latest look-up failed. */
   error: text(),
 });
