@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EmailAddress, IsoTime } from "./common";
+import { Coverage } from "./coverage";
 
 export const Provider = z.enum(["imap", "gmail", "outlook", "yahoo", "files", "sample"]);
 export type Provider = z.infer<typeof Provider>;
@@ -34,6 +35,7 @@ export const EmailAccount = z.object({
   failure: z
     .object({ code: z.string(), message: z.string(), since: IsoTime, hasStoppedTrying: z.boolean() })
     .nullable(),
+  coverage: Coverage,
   /** A connection is waiting for new mail right now. */
   isWatching: z.boolean(),
   lastSyncAt: IsoTime.nullable(),

@@ -12,6 +12,8 @@ export const AlertEvent = z.enum([
   "scan.first",
   "account.down",
   "account.recovered",
+  "account.gap",
+  "mail.unscanned",
   "policy.paused",
   "digest",
   "test",
@@ -25,7 +27,9 @@ const token = z.string().trim().max(500);
 const choices = {
   isEnabled: z.boolean(),
   threatLevel: ThreatLevel.nullable().describe("Threats from this level up are sent. Null sends none."),
-  sendsProblems: z.boolean().describe("Outages, their end, and a paused automatic quarantine."),
+  sendsProblems: z
+    .boolean()
+    .describe("Outages, their end, mail that goes unchecked, and a paused automatic quarantine."),
   sendsDigest: z.boolean(),
   quotesMail: z.boolean().describe("Whether an alert names a threat's sender, subject and evidence."),
 };

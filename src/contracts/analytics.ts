@@ -24,7 +24,7 @@ const OpenCounts = z.object({
 export type OpenCounts = z.infer<typeof OpenCounts>;
 
 export const Improvement = z.object({
-  id: z.enum(["critical", "high", "medium", "low", "breaches", "coverage", "history", "two_factor"]),
+  id: z.enum(["critical", "high", "medium", "low", "breaches", "coverage", "history", "gaps", "two_factor"]),
   title: z.string(),
   /** What doing it adds to the score. */
   points: z.number(),
@@ -43,6 +43,10 @@ export const DashboardStats = OpenCounts.extend({
   quarantinedThreats: z.number(),
   totalAccounts: z.number(),
   protectedAccounts: z.number(),
+  /** Checked, but with a gap that can be closed. They are not among `protectedAccounts`. */
+  partlyProtectedAccounts: z.number(),
+  /** Older messages that wait for a full scan. They are not among `totalEmails`. */
+  unreadEmails: z.number(),
   totalEmails: z.number(),
   /** When a mailbox last answered a check. */
   updatedAt: IsoTime.nullable(),
@@ -51,7 +55,7 @@ export type DashboardStats = z.infer<typeof DashboardStats>;
 
 export const Insight = z.object({
   id: z.string(),
-  kind: z.enum(["outage", "policy_paused", "malware", "impersonation", "breach", "campaign", "scan"]),
+  kind: z.enum(["outage", "gap", "policy_paused", "malware", "impersonation", "breach", "campaign", "scan"]),
   title: z.string(),
   description: z.string(),
   severity: ThreatLevel,

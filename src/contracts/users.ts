@@ -39,6 +39,7 @@ export type IssuedInvitation = z.infer<typeof IssuedInvitation>;
 /** All that an admin sees of another user's mailbox. */
 const AccountHealth = EmailAccount.pick({ provider: true, email: true, status: true, lastCheckAt: true }).extend({
   failureCode: z.string().nullable(),
+  coverage: EmailAccount.shape.coverage.shape.state,
 });
 
 export const Member = z.object({

@@ -12,6 +12,12 @@ export interface EventMap {
   "account.added": { account: Account };
   /** Its settings, credentials or Active toggle changed, or its first scan finished. */
   "account.updated": { account: Account };
+  /** It is switched on again, or has a new login after a failure. All of its folders may be behind. */
+  "account.resumed": { account: Account };
+  /** A pass over some of its folders has ended. */
+  "account.checked": { accountId: number };
+  /** Once for each gap in coverage that opens by itself. */
+  "account.gap": { account: Account; key: string };
   "account.removed": { account: Account };
   /** Once for each outage. */
   "account.down": { account: Account; reason: string };

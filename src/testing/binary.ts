@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,10 +18,15 @@ export async function runBinary(
   args: string[],
   settings: Settings = {},
   stdin: string | Uint8Array = "",
-  environment: Record<string, string> = {},
+  { environment = {}, launcher = [] }: { environment?: Record<string, string>; launcher?: string[] } = {},
 ): Promise<Outcome> {
   const env = { HOME: join(tmpdir(), "inboxmoat-no-home"), ...environmentOf(settings), ...environment };
-  const child = Bun.spawn([BINARY, ...args], { cwd: tmpdir(), env, stdin: Buffer.from(stdin), stderr: "pipe" });
+  const child = Bun.spawn([...launcher, BINARY, ...args], {
+    cwd: tmpdir(),
+    env,
+    stdin: Buffer.from(stdin),
+    stderr: "pipe",
+  });
   const [exitCode, stdout, stderr] = await Promise.all([
     child.exited,
     new Response(child.stdout).text(),
@@ -38,6 +44,7 @@ export class BinaryServer {
   output = "";
   /** A command to start the executable with, such as strace. */
   launcher: string[] = [];
+  private commandLauncher: string[] = [];
   private child: Bun.Subprocess | undefined;
 
   constructor(
@@ -81,6 +88,16 @@ export class BinaryServer {
     return this;
   }
 
+  /**
+   * While the disk is full, no file takes a write, from the server or from a command run on its data. It is the
+   * kernel's limit on file size, since mounting a small disk takes privileges that a container lacks.
+   */
+  setDiskFull(isFull: boolean): void {
+    const limit = `--fsize=${isFull ? 0 : "unlimited"}:`;
+    execFileSync("prlimit", [limit, `--pid=${this.pid}`]);
+    this.commandLauncher = [Bun.which("prlimit") ?? "prlimit", limit];
+  }
+
   /** Ends the process and keeps the data. Returns the exit code. */
   async halt(signal: NodeJS.Signals = "SIGTERM"): Promise<number | undefined> {
     this.child?.kill(signal);
@@ -94,7 +111,7 @@ export class BinaryServer {
 
   /** Runs another command on the same data. */
   run(args: string[], stdin?: string): Promise<Outcome> {
-    return runBinary(args, this.settings, stdin);
+    return runBinary(args, this.settings, stdin, { launcher: this.commandLauncher });
   }
 
   /** Adds a user and signs in. Only an admin may connect to a Dovecot on loopback. */

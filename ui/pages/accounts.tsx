@@ -1,16 +1,17 @@
 import { MailPlus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
+import type { EmailAccount } from "../../src/contracts/accounts";
 import type { OAuthProvider } from "../../src/contracts/providers";
 import { Button } from "../components/button";
 import { Card } from "../components/card";
-import { Notice } from "../components/notice";
 import { Page } from "../components/page";
 import { EmptyState, QueryView } from "../components/states";
 import { AccountCard } from "../features/accounts/account-card";
 import { BrakeNotice } from "../features/accounts/brake-notice";
 import { ConnectDialog } from "../features/accounts/connect-dialog";
 import { CredentialSettings } from "../features/accounts/credential-settings";
+import { GapNotice } from "../features/accounts/gap-notice";
 import { useAccounts } from "../features/accounts/queries";
 import { RemoveAccountDialog } from "../features/accounts/remove-account-dialog";
 import { SampleButton } from "../features/accounts/sample-button";
@@ -41,6 +42,14 @@ export function AccountsPage(): ReactNode {
     show({});
     oauth.start(provider, accountId);
   };
+  const loginRemedy = (account: EmailAccount): ReactNode =>
+    account.provider === "imap" ? (
+      <Button size="sm" onClick={() => showSettings(account.id, "credentials")}>
+        Check Credentials
+      </Button>
+    ) : (
+      <Reconnect account={account} onStart={signIn} />
+    );
   const list = accounts.data ?? [];
   const editing = list.find(({ id }) => String(id) === search.get("settings"));
   const removing = list.find(({ id }) => id === removingId);
@@ -90,26 +99,24 @@ export function AccountsPage(): ReactNode {
                 onSync={() => sync.mutate(account.id)}
                 onSettings={() => showSettings(account.id, "watching")}
                 onRemove={() => setRemovingId(account.id)}
-                remedy={
-                  account.provider === "imap" ? (
-                    <Button size="sm" onClick={() => showSettings(account.id, "credentials")}>
-                      Check Credentials
-                    </Button>
-                  ) : (
-                    <Reconnect account={account} onStart={signIn} />
-                  )
-                }
               >
-                {!account.lastSyncAt && account.status === "connected" && (
-                  <Notice
-                    title="Not scanned yet"
-                    action={<StartScanButton size="sm" account={account} scanType="full" starter={starter} />}
-                  >
-                    Protection begins with a first scan.
-                  </Notice>
+                {account.coverage.gaps.map((gap) =>
+                  gap.kind === "messages" ? (
+                    <UnscannedNotice key={gap.kind} accountId={account.id} count={account.unscannedEmails} />
+                  ) : (
+                    <GapNotice
+                      key={`${gap.kind} ${gap.subject}`}
+                      account={account}
+                      gap={gap}
+                      onSettings={(tab) => showSettings(account.id, tab)}
+                      loginRemedy={loginRemedy(account)}
+                      fullScanButton={(label) => (
+                        <StartScanButton size="sm" label={label} account={account} scanType="full" starter={starter} />
+                      )}
+                    />
+                  ),
                 )}
                 <BrakeNotice accountId={account.id} onReview={() => showSettings(account.id, "quarantine")} />
-                <UnscannedNotice accountId={account.id} count={account.unscannedEmails} />
               </AccountCard>
             ))}
           </div>

@@ -13,11 +13,21 @@ import { Shortcut } from "../features/dashboard/shortcut";
 import { ThreatOverview } from "../features/dashboard/threat-overview";
 import { TrendChart } from "../features/dashboard/trend-chart";
 import { Welcome } from "../features/dashboard/welcome";
-import { countOf } from "../lib/format";
+import { countOf, formatNumber } from "../lib/format";
 import { useUser } from "../lib/session";
 
+function describeCoverage(stats: DashboardStats): string {
+  const { totalAccounts, protectedAccounts, partlyProtectedAccounts: partly, totalEmails, unreadEmails } = stats;
+  const parts = [
+    `${protectedAccounts} of ${totalAccounts} protected${partly > 0 ? `, ${partly} partly` : ""}`,
+    countOf(totalEmails, "email"),
+    unreadEmails > 0 && `${formatNumber(unreadEmails)} not scanned yet`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
 function Shortcuts({ stats }: { stats: DashboardStats }): ReactNode {
-  const { totalAccounts, protectedAccounts, totalEmails } = stats;
+  const { totalAccounts, protectedAccounts } = stats;
   const { data: standing } = useGamificationStats();
   return (
     <nav aria-label="More" className="flex flex-wrap gap-4 lg:gap-5">
@@ -26,11 +36,7 @@ function Shortcuts({ stats }: { stats: DashboardStats }): ReactNode {
         icon={Mail}
         tone={protectedAccounts < totalAccounts ? "warning" : "accent"}
         title="Mailboxes"
-        detail={
-          totalAccounts === 0
-            ? "None connected yet"
-            : `${protectedAccounts} of ${totalAccounts} protected · ${countOf(totalEmails, "email")}`
-        }
+        detail={totalAccounts === 0 ? "None connected yet" : describeCoverage(stats)}
       />
       {standing && (
         <Shortcut

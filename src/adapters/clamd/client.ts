@@ -52,8 +52,13 @@ export async function clamdVersion(address: string, signal: AbortSignal): Promis
   return reply;
 }
 
-/** The name of what clamd finds in the bytes, or null. */
-export async function clamdScan(address: string, bytes: Uint8Array, signal: AbortSignal): Promise<string | null> {
+export interface ClamdAnswer {
+  virusName: string | null;
+  /** Why finding nothing does not mean that there is nothing. */
+  skipped?: string;
+}
+
+export async function clamdScan(address: string, bytes: Uint8Array, signal: AbortSignal): Promise<ClamdAnswer> {
   const length = Buffer.alloc(4);
   length.writeUInt32BE(bytes.length);
   const reply = await ask(address, ["zINSTREAM\0", length, bytes, Buffer.alloc(4)], signal).catch(
@@ -64,9 +69,11 @@ export async function clamdScan(address: string, bytes: Uint8Array, signal: Abor
       return TOO_LARGE;
     },
   );
-  // Asking again would not help a message that is too large.
-  if (reply === "stream: OK" || reply.startsWith(TOO_LARGE)) return null;
+  if (reply === "stream: OK") return { virusName: null };
+  if (reply.startsWith(TOO_LARGE)) return { virusName: null, skipped: "it is larger than clamd's StreamMaxLength" };
   const name = reply.match(/^stream: (.+) FOUND$/)?.[1];
   if (!name) throw unexpected(address, reply);
-  return NOT_LOOKED_INTO.test(name) ? null : name;
+  return NOT_LOOKED_INTO.test(name)
+    ? { virusName: null, skipped: `clamd could not look inside (${name})` }
+    : { virusName: name };
 }

@@ -43,8 +43,11 @@ describe.each(Object.entries(sinks))("over %s", (_security, sink) => {
 
   test("a home authority is trusted through NODE_EXTRA_CA_CERTS, for the certificate's own name alone", async () => {
     const doctor = async (host) =>
-      (await runBinary(["doctor"], { ...settings, "smtp.host": host }, "", { NODE_EXTRA_CA_CERTS: files.certFile }))
-        .stdout;
+      (
+        await runBinary(["doctor"], { ...settings, "smtp.host": host }, "", {
+          environment: { NODE_EXTRA_CA_CERTS: files.certFile },
+        })
+      ).stdout;
     expect(await doctor("localhost")).toMatch(/ok +Outgoing mail/);
     expect(await doctor("127.0.0.1")).toMatch(/FAILED +Outgoing mail.*issued for another name/);
   });

@@ -10,11 +10,11 @@ import type { Core } from "./core";
 
 /** Each user's channels, and what is sent to them. */
 export function wireAlerts(core: Core) {
-  const { config, clock, log, db, secrets, events, scheduler, mailer, accounts, outbox, echoes } = core;
+  const { config, clock, log, db, secrets, events, scheduler, mailer, accounts, coverage, outbox, echoes } = core;
   const channels = new Channels({ db, clock, secrets });
   const findings = new Findings(db);
   const notifier = new Notifier({ config, clock, mailer });
-  const composer = new Composer({ config, accounts, findings });
+  const composer = new Composer({ config, accounts, coverage, findings });
   const dispatcher = new Dispatcher({ clock, log, events, channels, outbox, findings, composer, notifier });
   const triggers = new Triggers({ channels, outbox, dispatcher, echoes });
   const service = new AlertService({ db, clock, config, channels, outbox, dispatcher, notifier });
@@ -28,6 +28,10 @@ export function wireAlerts(core: Core) {
   for (const event of ["account.down", "policy.paused"] as const) {
     events.on(event, ({ account, reason }) => triggers.problem(account, { event, accountId: account.id, reason }));
   }
+  events.on("account.gap", ({ account, key }) =>
+    triggers.problem(account, { event: "account.gap", accountId: account.id, key }),
+  );
+  events.on("messages.scanned", ({ account, messages }) => triggers.messagesScanned(account, messages));
   // Also emitted when a disabled user is enabled again.
   events.on("account.updated", () => dispatcher.wakeAll());
 

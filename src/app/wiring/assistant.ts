@@ -32,7 +32,7 @@ export function wireAssistant(core: Core, { score, insights }: InsightArea) {
   const destination = destinationOf(core.config.llm);
   if (!destination) core.integrations.register({ ...INTEGRATION, isConfigured: false });
   const gateway = destination && wireModel(core, destination);
-  const readers = { threats: core.threats, accounts: core.accounts, score, insights };
+  const readers = { threats: core.threats, accounts: core.accounts, coverage: core.coverage, score, insights };
   const manual = new Manual(embeddedFolder("docs"));
   const assistant = new Assistant({ config: core.config, clock: core.clock, readers, manual, gateway });
   return { routes: assistantRoutes(core.session, assistant, gateway), assistant };

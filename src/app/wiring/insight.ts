@@ -13,9 +13,9 @@ import type { Core } from "./core";
 
 /** The dashboard, the heatmap and the achievement centre. */
 export function wireInsight(core: Core) {
-  const { config, clock, db, accounts, campaigns } = core;
-  const score = new ScoreService({ db, clock, accounts });
-  const insights = new Insights({ db, accounts, campaigns });
+  const { config, clock, db, accounts, coverage, campaigns } = core;
+  const score = new ScoreService({ db, clock, accounts, coverage });
+  const insights = new Insights({ db, accounts, coverage, campaigns });
   const heatmap = new Heatmap({ clock, accounts, arrivals: new Arrivals(db) });
 
   const profiles = new Profiles({ db, clock, config });

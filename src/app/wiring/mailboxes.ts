@@ -1,6 +1,8 @@
 import { OAuthClient } from "../../adapters/oauth/client";
 import { providerProfiles } from "../../adapters/oauth/providers";
 import type { OAuthProvider } from "../../contracts/providers";
+import { AccountCoverage } from "../../features/accounts/coverage";
+import { GapWatch } from "../../features/accounts/gap-watch";
 import { AccountHealth } from "../../features/accounts/health";
 import { AccountService } from "../../features/accounts/service";
 import { AccountStore } from "../../features/accounts/store";
@@ -28,6 +30,9 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
   const locations = new Locations(db);
   const folders = new Folders({ db, locations });
   const locks = new AccountLocks();
+  const coverage = new AccountCoverage({ db, config, health, folders, locations });
+  const gaps = new GapWatch({ clock, config, events, accounts, coverage });
+  events.on("account.checked", ({ accountId }) => gaps.check(accountId));
 
   const profiles = providerProfiles(config);
   const clients = forEachProvider((id) => new OAuthClient(profiles[id]));
@@ -55,7 +60,7 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
   lifecycle.add(mailboxes.connections);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
   const oauth = { clients, statuses, grants, allowance };
-  return { accounts, health, locations, folders, locks, mailboxes, accountService, oauth };
+  return { accounts, health, coverage, locations, folders, locks, mailboxes, accountService, oauth };
 }
 
 export type MailboxArea = ReturnType<typeof wireMailboxes>;

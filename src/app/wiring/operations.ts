@@ -5,8 +5,8 @@ import { enforceRetention } from "../../features/retention/service";
 import type { Core } from "./core";
 
 export function wireOperations(core: Core) {
-  const { config, clock, db, events, pool, scheduler, integrations, accounts } = core;
-  const metrics = new Metrics({ db, events, accounts, integrations, pool });
+  const { config, clock, db, events, pool, scheduler, integrations, accounts, coverage } = core;
+  const metrics = new Metrics({ db, events, accounts, coverage, integrations, pool });
   scheduleBackups({ config, clock, scheduler, integrations });
   scheduler.add({
     name: "retention",

@@ -17,7 +17,7 @@ import type { ThreatArea } from "./threats";
 /** Reading mail, on request and as it arrives. */
 export function wireScanning(
   { config, clock, log, db, events, pool }: Platform,
-  { accounts, health, locations, folders, locks, mailboxes, oauth }: MailboxArea,
+  { accounts, health, coverage, locations, folders, locks, mailboxes, oauth }: MailboxArea,
   { inspectors, lessons }: EvidenceArea,
   { threatLifecycle, verdicts, reviews, follower, actions }: ThreatArea,
 ) {
@@ -25,16 +25,29 @@ export function wireScanning(
   const reader = new FolderReader({ pool, recorder, inspectors });
   const planner = new Planner({ db, folders, locations });
   const headers = new HeaderReader({ db, events, folders, pool });
-  const scanner = new Scanner({ db, clock, mailboxes, folders, locations, locks, planner, reader, headers, follower });
+  const scanner = new Scanner({
+    db,
+    clock,
+    events,
+    accounts,
+    mailboxes,
+    folders,
+    locations,
+    locks,
+    planner,
+    reader,
+    headers,
+    follower,
+  });
   const afterFirstScan = (account: Account): void => reviews.inHindsight(account);
-  const queue = new ScanQueue({ db, clock, log, events, scanner, health, afterFirstScan });
+  const queue = new ScanQueue({ db, clock, log, events, accounts, scanner, health, afterFirstScan });
   const scans = new ScanService({ db, clock, events, accounts, queue });
   const watching = new Watching({ clock, config, events, accounts, health, mailboxes, scanner, queue });
   const activity = {
     isScanning: (accountId: number): boolean => queue.isScanning(accountId),
     isWatching: (accountId: number): boolean => watching.isWatching(accountId),
   };
-  const accountView = new AccountView({ db, config, activity });
+  const accountView = new AccountView({ db, config, activity, coverage });
   const removeAccount: RemoveAccount = async (account) => {
     await accounts.remove(account, [
       ({ id }) => watching.release(id),
@@ -48,6 +61,8 @@ export function wireScanning(
 
   events.on("account.updated", ({ account }) => health.isPaused(account) && queue.cancelAll(account.id));
   events.on("account.updated", ({ account }) => health.isPaused(account) && mailboxes.connections.hangUp(account.id));
+  events.on("account.resumed", ({ account }) => queue.syncInBackground(account.id));
+  events.on("account.down", ({ account }) => account.failureCode === "storage" && queue.retryIfStranded(account.id));
   return { recorder, scanner, queue, scans, watching, accountView, removeAccount };
 }
 

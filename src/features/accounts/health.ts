@@ -4,7 +4,7 @@ import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
-import { type Account, accounts } from "../../platform/database/schema/accounts";
+import type { Account } from "../../platform/database/schema/accounts";
 import { users } from "../../platform/database/schema/users";
 import { describeStorageFailure } from "../../platform/database/storage-failure";
 import type { Events } from "../../platform/events";
@@ -17,10 +17,18 @@ const MAX_REFUSED_LOGINS = 3;
 /** Long enough for a provider's bad spell to pass, or for Proton Bridge to load its users. */
 const REFUSAL_PACE: Pace = { first: 2 * MINUTE, longest: 4 * MINUTE };
 
+const NO_FAILURE = {
+  failureCode: null,
+  failureMessage: null,
+  failingSince: null,
+  refusedLogins: 0,
+  isOutageReported: false,
+};
+
 export const hasStoppedTrying = ({ refusedLogins, failureCode }: Account): boolean =>
   refusedLogins >= MAX_REFUSED_LOGINS || failureCode === "reconnect_needed";
 
-/** Knows whether each account is being protected, and says so once when that changes. */
+/** Knows whether each account's checks are working, and says so once when that changes. */
 export class AccountHealth {
   private readonly nextLoginAt = new Map<number, number>();
 
@@ -61,27 +69,24 @@ export class AccountHealth {
   }
 
   recordSuccess(accountId: number): void {
-    const { clock, events } = this.deps;
+    const { events } = this.deps;
     const before = this.deps.accounts.get(accountId);
-    if (!before) return;
-    const healthy = {
-      failureCode: null,
-      failureMessage: null,
-      failingSince: null,
-      refusedLogins: 0,
-      isOutageReported: false,
-    };
-    const account = this.store(before, { ...healthy, lastCheckAt: clock() });
+    if (!before || !this.recordHeartbeat(accountId)) return;
+    const account = this.store(before, NO_FAILURE);
     if (before.isOutageReported) events.emit("account.recovered", { account });
     this.nextLoginAt.delete(accountId);
     if (hasStoppedTrying(before) || before.refusedLogins > 0) events.emit("account.updated", { account });
     if (before.failureCode) events.emit("changed", { userId: account.userId, topics: ["accounts"] });
   }
 
-  /** The inbox answered. That ends no failure, which may lie in another folder. */
-  recordHeartbeat(accountId: number): void {
-    const account = this.deps.accounts.get(accountId);
-    if (account) this.store(account, { lastCheckAt: this.deps.clock() });
+  /**
+   * The inbox answered. That ends no failure, which may lie in another folder. Returns false if not even this can be
+   * stored, which is a failure: the next message could not be either.
+   */
+  recordHeartbeat(accountId: number): boolean {
+    const failure = this.deps.accounts.note(accountId, { lastCheckAt: this.deps.clock() });
+    if (failure) this.recordFailure(accountId, failure);
+    return !failure;
   }
 
   recordFailure(accountId: number, error: unknown): void {
@@ -104,8 +109,9 @@ export class AccountHealth {
       failingSince: before.failingSince ?? clock(),
       refusedLogins: before.refusedLogins + (isNewRefusal ? 1 : 0),
     };
-    // Nothing repeats a failed first scan, so there is no second failure to wait for.
+    // A first scan has had its retries by now, and a full disk does not pass by itself.
     const isOutage =
+      storageCause !== null ||
       before.lastSyncAt === null ||
       hasStoppedTrying({ ...before, ...failing }) ||
       clock() - failing.failingSince >= config.scan.outage_seconds * SECOND;
@@ -115,15 +121,13 @@ export class AccountHealth {
     events.emit("changed", { userId: account.userId, topics: ["accounts"] });
   }
 
+  /** The user has cancelled a first scan, so nothing keeps trying what failed before. */
+  forgetFailure(accountId: number): void {
+    this.deps.accounts.note(accountId, NO_FAILURE);
+  }
+
   private store(account: Account, changes: Partial<Account>): Account {
-    try {
-      this.deps.db.update(accounts).set(changes).where(eq(accounts.id, account.id)).run();
-    } catch (error) {
-      // A full disk is the very failure being recorded, and must not take the watcher down with it.
-      const cause = describeStorageFailure(error);
-      if (!cause) throw error;
-      this.deps.log.error({ accountId: account.id }, cause);
-    }
+    this.deps.accounts.note(account.id, changes);
     return { ...account, ...changes };
   }
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { eq } from "drizzle-orm";
-import { MailError, type SourceFolder } from "../../adapters/mail-source";
+import { MailError, type MailSource, type SourceFolder } from "../../adapters/mail-source";
 import { SAMPLE_ADDRESS } from "../../adapters/sample/source";
 import type { AccountChanges, AccountFolder, NewFilesAccount, NewImapAccount } from "../../contracts/accounts";
 import { type Folders, isChoosable, isScanned } from "../../mailbox/folders";
@@ -21,6 +21,16 @@ import type { AccountStore, NewAccount } from "./store";
 function asFormError(error: unknown): never {
   if (!(error instanceof MailError)) throw error;
   throw new UserError("invalid", error.message, { code: error.code, fingerprint: error.details.fingerprint });
+}
+
+/** A scan of a path without mail would report no threats, which reads as good news. */
+async function foldersWithMail(source: MailSource, path: string): Promise<SourceFolder[]> {
+  const folders = await source.folders();
+  for (const folder of folders) if ((await source.state(folder.path)).messages > 0) return folders;
+  throw new UserError(
+    "invalid",
+    `There is no mail in ${path}. Give the path of an mbox, a Maildir or a folder of .eml files.`,
+  );
 }
 
 /** Adds accounts and changes their settings. */
@@ -69,7 +79,7 @@ export class AccountService {
   async addFiles(admin: User, form: NewFilesAccount): Promise<Account> {
     const path = resolve(form.path);
     const opening = Promise.resolve(this.deps.mailboxes.openFiles(path));
-    const folders = await withMailbox(opening, (source) => source.folders()).catch(asFormError);
+    const folders = await withMailbox(opening, (source) => foldersWithMail(source, path)).catch(asFormError);
     return this.add({ userId: admin.id, provider: "files", email: form.email, path }, folders);
   }
 

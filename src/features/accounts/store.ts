@@ -1,8 +1,9 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
 import type { User } from "../../platform/database/schema/users";
+import { Unstored } from "../../platform/database/unstored";
 import { found } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 
@@ -12,23 +13,31 @@ export type RemoveAccount = (account: Account) => Promise<void>;
 
 /** Reads and writes accounts, and announces each change. */
 export class AccountStore {
+  private readonly notes = new Unstored<number, Partial<Account>>((id, changes) =>
+    this.deps.db.update(accounts).set(changes).where(eq(accounts.id, id)).run(),
+  );
+
   constructor(private readonly deps: { db: Database; clock: Clock; events: Events }) {}
 
   all(): Account[] {
-    return this.deps.db.select().from(accounts).all();
+    return this.read(undefined);
   }
 
   ofUser(user: Pick<User, "id">): Account[] {
-    return this.deps.db.select().from(accounts).where(eq(accounts.userId, user.id)).orderBy(accounts.id).all();
+    return this.read(eq(accounts.userId, user.id));
   }
 
   get(id: number): Account | undefined {
-    return this.deps.db.select().from(accounts).where(eq(accounts.id, id)).get();
+    return this.read(eq(accounts.id, id))[0];
   }
 
   owned(user: Pick<User, "id">, id: number): Account {
-    const isOwned = and(eq(accounts.userId, user.id), eq(accounts.id, id));
-    return found(this.deps.db.select().from(accounts).where(isOwned).get(), "email account");
+    return found(this.read(and(eq(accounts.userId, user.id), eq(accounts.id, id)))[0], "email account");
+  }
+
+  /** For how the account is faring. It holds even on a full disk, and then returns that failure. */
+  note(id: number, changes: Partial<Account>): unknown {
+    return this.notes.save(id, changes);
   }
 
   add(values: NewAccount): Account {
@@ -44,11 +53,14 @@ export class AccountStore {
 
   /** For changes of settings or credentials: it restarts the account's watch. */
   update(id: number, changes: Partial<NewAccount>): Account {
+    const before = found(this.get(id), "email account");
     if (Object.values(changes).some((value) => value !== undefined)) {
       this.deps.db.update(accounts).set(changes).where(eq(accounts.id, id)).run();
     }
     const account = found(this.get(id), "email account");
     this.deps.events.emit("account.updated", { account });
+    if ((changes.isActive && !before.isActive) || (changes.sealedSecret && before.failureCode))
+      this.deps.events.emit("account.resumed", { account });
     this.deps.events.emit("changed", { userId: account.userId, topics: ["accounts"] });
     return account;
   }
@@ -60,5 +72,10 @@ export class AccountStore {
     this.deps.db.delete(accounts).where(eq(accounts.id, account.id)).run();
     this.deps.events.emit("account.removed", { account });
     this.deps.events.emit("changed", { userId: account.userId, topics: ["accounts", "scans", "threats", "actions"] });
+  }
+
+  private read(filter: SQL | undefined): Account[] {
+    const stored = this.deps.db.select().from(accounts).where(filter).orderBy(accounts.id).all();
+    return stored.map((account) => this.notes.over(account.id, account));
   }
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { EmailAccount, UnscannedMessage } from "../../contracts/accounts";
 import { LISTED_STATUSES, type ThreatStatus } from "../../contracts/threats";
 import { trustedAuthservIds } from "../../mailbox/authserv";
@@ -8,11 +8,10 @@ import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
-import { folders, locations, messages, unreadable } from "../../platform/database/schema/mail";
 import { threats } from "../../platform/database/schema/threats";
+import type { AccountCoverage } from "./coverage";
 import { hasStoppedTrying } from "./health";
-
-const LISTED_UNSCANNED = 1000;
+import { countUnscanned, listUnscanned } from "./unscanned";
 
 /** What is going on with an account at this moment. */
 export interface AccountActivity {
@@ -25,7 +24,9 @@ export const wantsWatching = (account: Account, config: Config): boolean =>
 
 /** Accounts as the API shows them. */
 export class AccountView {
-  constructor(private readonly deps: { db: Database; config: Config; activity: AccountActivity }) {}
+  constructor(
+    private readonly deps: { db: Database; config: Config; activity: AccountActivity; coverage: AccountCoverage },
+  ) {}
 
   present(account: Account): EmailAccount {
     const { config, activity } = this.deps;
@@ -46,8 +47,8 @@ export class AccountView {
       lastCheckAt: isoTime(account.lastCheckAt),
       threatsDetected: this.countThreats(id, LISTED_STATUSES),
       quarantinedThreats: this.countThreats(id, ["quarantined"]),
-      unscannedEmails:
-        this.deps.db.select({ rows: count() }).from(this.unscannedRows(id).as("unscanned")).get()?.rows ?? 0,
+      unscannedEmails: countUnscanned(this.deps.db, id),
+      coverage: this.deps.coverage.of(account),
       imapServer: account.host,
       imapPort: account.port,
       watch: wantsWatching(account, config),
@@ -59,40 +60,11 @@ export class AccountView {
   }
 
   unscanned(account: Account): UnscannedMessage[] {
-    return this.unscannedRows(account.id).limit(LISTED_UNSCANNED).all();
+    return listUnscanned(this.deps.db, account.id);
   }
 
   private countThreats(accountId: number, statuses: ThreatStatus[]): number {
     const matching = and(eq(threats.accountId, accountId), inArray(threats.status, statuses));
     return countRows(this.deps.db, threats, matching);
-  }
-
-  private unscannedRows(accountId: number) {
-    const { db } = this.deps;
-    const unknown = (name: string): SQL.Aliased<string | null> => sql<string | null>`null`.as(name);
-    const notFetched = db
-      .select({
-        folder: folders.path,
-        uid: unreadable.uid,
-        senderEmail: unknown("sender_email"),
-        subject: unknown("subject"),
-        reason: unreadable.reason,
-      })
-      .from(unreadable)
-      .innerJoin(folders, eq(folders.id, unreadable.folderId))
-      .where(eq(folders.accountId, accountId));
-    const readInPart = db
-      .select({
-        folder: folders.path,
-        uid: locations.uid,
-        senderEmail: messages.senderEmail,
-        subject: messages.subject,
-        reason: sql<string>`${messages.error}`,
-      })
-      .from(messages)
-      .innerJoin(locations, eq(locations.messageId, messages.id))
-      .innerJoin(folders, eq(folders.id, locations.folderId))
-      .where(and(eq(messages.accountId, accountId), isNotNull(messages.error)));
-    return notFetched.unionAll(readInPart);
   }
 }

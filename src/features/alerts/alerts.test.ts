@@ -135,7 +135,9 @@ test("the digest counts the day's mail, and names an account that is not protect
   await receiver.subscribe(client, "webhook", { sendsDigest: true });
   const { json } = await receiver.next();
   expect(json).toMatchObject({ event: "digest", counts: { total: 1 } });
-  expect(json.text).toStartWith(`Not protected: ${address} is paused.\n\n2 messages of the last 24 hours scanned.`);
+  expect(json.text).toStartWith(
+    `Not protected: ${address}. It is paused, so new mail is not checked.\n\n2 messages of the last 24 hours scanned.`,
+  );
 });
 
 async function alertedByMail() {

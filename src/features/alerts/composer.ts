@@ -1,6 +1,7 @@
 import { and, eq, gte, inArray, lt } from "drizzle-orm";
 import type { Alert } from "../../adapters/notify/alert";
 import { inert } from "../../adapters/notify/inert";
+import { COVERAGE_NAMES, type Coverage } from "../../contracts/coverage";
 import { counted } from "../../contracts/wording";
 import { DAY, isoTime } from "../../platform/clock";
 import { publicLink } from "../../platform/config/public-url";
@@ -8,6 +9,7 @@ import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ChannelRow, DeliveryRow } from "../../platform/database/schema/alerts";
 import { threats } from "../../platform/database/schema/threats";
+import { type AccountCoverage, keyOf } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 import { type Findings, type Tally, withIds } from "./findings";
 import {
@@ -18,6 +20,7 @@ import {
   releasedThreats,
   shownAddress,
   threatData,
+  unscannedMail,
   type Wording,
 } from "./wording";
 
@@ -33,16 +36,16 @@ function summary(title: string, opening: string, tally: Tally, { quotesMail }: C
   return { urgency: "info", title, paragraphs, path: "/threats", data: threatData(tally, quotesMail) };
 }
 
-function lapseOf({ email, isActive, failureCode, lastSyncAt }: Account): string[] {
-  const address = shownAddress(email);
-  if (!isActive) return [`Not protected: ${address} is paused.`];
-  if (failureCode) return [`Not protected: ${address} cannot be checked.`];
-  return lastSyncAt === null ? [`Not protected: ${address} has not been scanned yet.`] : [];
+function lapseOf({ email }: Account, { state, gaps: [gravest] }: Coverage): string[] {
+  if (state === "protected" || !gravest) return [];
+  return [`${COVERAGE_NAMES[state]}: ${shownAddress(email)}. ${inert(gravest.message, 200)}`];
 }
 
 /** Puts an occasion into words, from the state of things at the moment of sending. */
 export class Composer {
-  constructor(private readonly deps: { config: Config; accounts: AccountStore; findings: Findings }) {}
+  constructor(
+    private readonly deps: { config: Config; accounts: AccountStore; coverage: AccountCoverage; findings: Findings },
+  ) {}
 
   /** Returns nothing when there is nothing left to tell, as when the user has dealt with the threat meanwhile. */
   compose(channel: ChannelRow, delivery: DeliveryRow): Alert | undefined {
@@ -72,6 +75,10 @@ export class Composer {
       const title = `${counted(tally.total, "threat")} found in your history`;
       return summary(title, "These come from older mail or past breaches.", tally, channel);
     }
+    if ("messageIds" in occasion) {
+      const unscanned = findings.unscanned(occasion.messageIds);
+      return unscanned.length > 0 ? unscannedMail(unscanned, channel.quotesMail) : undefined;
+    }
     if (!("accountId" in occasion)) return occasion.event === "test" ? TEST : this.digest(channel, createdAt);
 
     const account = accounts.get(occasion.accountId);
@@ -83,7 +90,15 @@ export class Composer {
         const tally = findings.tally(eq(threats.accountId, account.id));
         const opening = `${counted(account.totalEmails, "message")} scanned.`;
         const wording = summary(`First scan of ${address} finished`, opening, tally, channel);
-        return { ...wording, data: { ...wording.data, ...about.data } };
+        const gaps = this.deps.coverage
+          .of(account)
+          .gaps.slice(0, 3)
+          .map(({ message }) => inert(message, 200));
+        return {
+          ...wording,
+          paragraphs: wording.paragraphs.toSpliced(1, 0, ...gaps),
+          data: { ...wording.data, ...about.data },
+        };
       }
       case "account.down": {
         const state = account.failureCode ? "New mail is not being checked." : "It has since recovered.";
@@ -93,6 +108,11 @@ export class Composer {
       case "account.recovered": {
         const paragraphs = ["The outage is over, and mail is being checked again."];
         return { ...about, urgency: "success", title: `${address} is working again`, paragraphs };
+      }
+      case "account.gap": {
+        const gap = this.deps.coverage.of(account).gaps.find((one) => keyOf(one) === occasion.key);
+        const title = `${address} is not fully protected`;
+        return gap && { ...about, urgency: "warning", title, paragraphs: [inert(gap.message, 400)] };
       }
       case "policy.paused":
         return {
@@ -106,17 +126,17 @@ export class Composer {
   }
 
   private digest(channel: ChannelRow, until: number): Wording | undefined {
-    const { findings } = this.deps;
-    const accounts = findings.realAccounts(channel.userId);
+    const { findings, coverage } = this.deps;
+    const accounts = this.deps.accounts.ofUser({ id: channel.userId }).filter(({ provider }) => provider !== "sample");
     if (accounts.length === 0) return undefined;
     const ids = accounts.map(({ id }) => id);
     const isOfTheDay = and(gte(threats.receivedAt, until - DAY), lt(threats.receivedAt, until));
     const tally = findings.tally(and(eq(threats.userId, channel.userId), inArray(threats.accountId, ids), isOfTheDay));
     const scanned = `${counted(findings.countMessages(ids, until - DAY, until), "message")} of the last 24 hours scanned.`;
     const wording = summary("Daily digest", scanned, tally, channel);
-    const lapses = accounts.flatMap(lapseOf);
+    const lapses = accounts.flatMap((account) => lapseOf(account, coverage.of(account)));
     if (lapses.length === 0) return wording;
-    const warning = lapses.length > 3 ? `Not protected: ${lapses.length} of your accounts.` : lapses.join("\n");
+    const warning = lapses.length > 3 ? `Not fully protected: ${lapses.length} of your accounts.` : lapses.join("\n");
     return { ...wording, urgency: "warning", paragraphs: [warning, ...wording.paragraphs] };
   }
 }

@@ -3,13 +3,13 @@ import { LISTED_STATUSES } from "../../contracts/threats";
 import { isAtLeast, THREAT_LEVELS, type ThreatLevel } from "../../contracts/verdict";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
-import { type Account, accounts } from "../../platform/database/schema/accounts";
+import { accounts } from "../../platform/database/schema/accounts";
 import { actions, policies } from "../../platform/database/schema/actions";
 import { scans } from "../../platform/database/schema/jobs";
 import { messages } from "../../platform/database/schema/mail";
 import { foundAt, type ThreatRow, threats } from "../../platform/database/schema/threats";
 
-const EXAMPLES = 5;
+export const EXAMPLES = 5;
 
 /** Of some threats, those that are still open or quarantined. */
 export interface Tally {
@@ -19,6 +19,8 @@ export interface Tally {
   /** The most severe, then the newest. */
   examples: { threat: ThreatRow; address: string }[];
 }
+
+export type Unscanned = Record<"address" | "senderEmail" | "subject" | "reason", string>;
 
 /** A list of any length, as one parameter. */
 export const withIds = (ids: number[]): SQL =>
@@ -89,11 +91,16 @@ export class Findings {
     return this.db.select({ id: scans.id }).from(scans).where(isRunning).get() !== undefined;
   }
 
-  realAccounts(userId: number): Account[] {
+  /** Those of the messages that are still not fully scanned, newest first. */
+  unscanned(messageIds: number[]): Unscanned[] {
+    const isAmong = sql`${messages.id} in (select value from json_each(${JSON.stringify(messageIds)}))`;
+    const { senderEmail, subject, error } = messages;
     return this.db
-      .select()
-      .from(accounts)
-      .where(and(eq(accounts.userId, userId), ne(accounts.provider, "sample")))
+      .select({ address: accounts.email, senderEmail, subject, reason: sql<string>`${error}` })
+      .from(messages)
+      .innerJoin(accounts, eq(accounts.id, messages.accountId))
+      .where(and(isAmong, isNotNull(error)))
+      .orderBy(desc(messages.receivedAt))
       .all();
   }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { and, desc, eq, gte, inArray, lt, or, type SQL } from "drizzle-orm";
-import { type Clock, DAY, MINUTE, SECOND } from "../../platform/clock";
+import { type Clock, DAY, HOUR, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import {
@@ -24,6 +24,7 @@ const GATHERING: Partial<Record<Occasion["event"], Gathering>> = {
   "threats.new": { quiet: 300, longest: 5 * SECOND },
   "threats.history": { quiet: 5 * SECOND, longest: 10 * MINUTE },
   "threats.released": { quiet: 300, longest: 5 * SECOND },
+  "mail.unscanned": { quiet: 3 * SECOND, longest: MINUTE },
   // What is learnt from a first scan can turn up more threats just after it.
   "scan.first": { quiet: SECOND, longest: SECOND },
 };
@@ -33,6 +34,17 @@ const AT_ONCE: Gathering = { quiet: 0, longest: 0 };
 const WAVE = { within: 500, gathering: { quiet: SECOND, longest: 30 * SECOND } };
 /** A channel that has had this many alerts lately gets new threats once a minute. */
 const FLOOD = { alerts: 30, within: 10 * MINUTE, gathering: { quiet: MINUTE, longest: MINUTE } };
+/** A run of unscannable mail makes one alert at once, and then at most one an hour. */
+const TRICKLE = { within: HOUR, gathering: { quiet: HOUR, longest: HOUR } };
+
+/** Nothing, if the two cannot be told in one alert. */
+function join(open: Occasion, added: Occasion): Occasion | undefined {
+  if ("threatIds" in open && "threatIds" in added)
+    return { ...added, threatIds: [...open.threatIds, ...added.threatIds] };
+  if ("messageIds" in open && "messageIds" in added)
+    return { ...added, messageIds: [...open.messageIds, ...added.messageIds] };
+  return undefined;
+}
 
 /** The queue of each channel, in SQLite or, while the disk is full, in memory. */
 export class Outbox {
@@ -42,16 +54,14 @@ export class Outbox {
 
   constructor(private readonly deps: { db: Database; clock: Clock }) {}
 
-  /** Threats join an alert of their kind that has not been tried yet. */
+  /** Threats and unscanned messages join an alert of their kind that has not been tried yet. */
   enqueue(channel: ChannelRow, occasion: Occasion): void {
     const now = this.deps.clock();
     const open = this.waiting(channel).find((one) => one.attempts === 0 && one.occasion.event === occasion.event);
     const { quiet, longest } = this.gathering(channel, occasion, open?.createdAt ?? now);
-    if (open && "threatIds" in open.occasion && "threatIds" in occasion) {
-      this.update(open, {
-        occasion: { ...occasion, threatIds: [...open.occasion.threatIds, ...occasion.threatIds] },
-        dueAt: Math.min(now + quiet, open.createdAt + longest),
-      });
+    const joined = open && join(open.occasion, occasion);
+    if (open && joined) {
+      this.update(open, { occasion: joined, dueAt: Math.min(now + quiet, open.createdAt + longest) });
     } else this.add(channel, occasion, { state: "waiting", dueAt: now + quiet });
   }
 
@@ -116,14 +126,15 @@ export class Outbox {
 
   private gathering(channel: ChannelRow, { event }: Occasion, openedAt: number): Gathering {
     const usual = GATHERING[event] ?? AT_ONCE;
-    if (event !== "threats.new") return usual;
+    if (event !== "threats.new" && event !== "mail.unscanned") return usual;
     const isRecent = and(
       eq(alertDeliveries.channelId, channel.id),
       inArray(alertDeliveries.state, ["waiting", "sent"]),
-      gte(alertDeliveries.createdAt, openedAt - FLOOD.within),
+      gte(alertDeliveries.createdAt, openedAt - (event === "threats.new" ? FLOOD : TRICKLE).within),
     );
     const recent = this.deps.db.select().from(alertDeliveries).where(isRecent).all();
     const tried = recent.filter(({ occasion, attempts }) => occasion.event === event && attempts > 0);
+    if (event === "mail.unscanned") return tried.length > 0 ? TRICKLE.gathering : usual;
     if (tried.length >= FLOOD.alerts) return FLOOD.gathering;
     return tried.some(({ dueAt }) => openedAt - dueAt <= WAVE.within) ? WAVE.gathering : usual;
   }

@@ -1,6 +1,8 @@
 import { isAtLeast } from "../../contracts/verdict";
+import { HOUR } from "../../platform/clock";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ChannelRow, Occasion } from "../../platform/database/schema/alerts";
+import type { Message } from "../../platform/database/schema/mail";
 import type { ThreatRow } from "../../platform/database/schema/threats";
 import type { Channels } from "./channels";
 import type { Dispatcher } from "./dispatcher";
@@ -36,6 +38,13 @@ export class Triggers {
     for (const channel of this.channelsFor(account)) {
       if (channel.threatLevel) this.send(channel, { event: "scan.first", accountId: account.id });
     }
+  }
+
+  /** Of messages seen for the first time. What a scan of old mail could not read is in that scan's result. */
+  messagesScanned(account: Account, scanned: Message[]): void {
+    const since = (account.lastSyncAt ?? Number.POSITIVE_INFINITY) - HOUR;
+    const messageIds = scanned.filter(({ error, receivedAt }) => error && receivedAt >= since).map(({ id }) => id);
+    if (messageIds.length > 0) this.problem(account, { event: "mail.unscanned", messageIds });
   }
 
   problem(account: Account, occasion: Occasion): void {

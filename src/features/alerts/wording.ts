@@ -5,7 +5,7 @@ import { THREAT_LEVELS } from "../../contracts/verdict";
 import { counted, THREAT_TYPE_NAMES } from "../../contracts/wording";
 import { isoTime } from "../../platform/clock";
 import type { Account } from "../../platform/database/schema/accounts";
-import type { Tally } from "./findings";
+import { EXAMPLES, type Tally, type Unscanned } from "./findings";
 
 /** An alert in words. */
 export interface Wording {
@@ -97,5 +97,20 @@ export function newThreats(tally: Tally, quotesMail: boolean, isMoving: boolean)
     title: `${state} ${kindOf(only)} for ${shownAddress(only.address)}`,
     paragraphs: [stateOf(only, isMoving), ...quote],
     path: `/threats/${only.threat.id}`,
+  };
+}
+
+/** A reason may name an attachment, so it counts as the mail's own words. */
+export function unscannedMail(unscanned: Unscanned[], quotesMail: boolean): Wording {
+  const entries = unscanned.slice(0, EXAMPLES).map(({ address, senderEmail, subject, reason }) => {
+    const quote = `\nFrom: ${inert(senderEmail, 70)}\nSubject: ${inert(subject, 100)}\nWhy: ${inert(reason, 200)}`;
+    return `For ${shownAddress(address)}${quotesMail ? quote : ""}`;
+  });
+  return {
+    urgency: "warning",
+    title: `${counted(unscanned.length, "new message")} could not be fully scanned`,
+    paragraphs: ["Treat such mail with care. Whatever could be read of it was judged.", ...new Set(entries)],
+    path: "/email-accounts",
+    data: { unscanned: unscanned.length },
   };
 }

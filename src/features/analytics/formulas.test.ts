@@ -16,6 +16,7 @@ const posture = fc
     breaches: count,
     guarded: fc.nat(50),
     unprotected: fc.nat(50),
+    partial: fc.nat(3),
     withoutFullScan: fc.nat(3),
     hasTwoFactor: fc.boolean(),
   })

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Insight } from "../../contracts/analytics";
+import type { Coverage } from "../../contracts/coverage";
 import type { Campaign } from "../../contracts/threats";
 import { THREAT_LEVELS } from "../../contracts/verdict";
 import { counted } from "../../contracts/wording";
@@ -10,6 +11,7 @@ import { policies } from "../../platform/database/schema/actions";
 import { scans } from "../../platform/database/schema/jobs";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
+import type { AccountCoverage } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 import type { Campaigns } from "../threats/campaigns";
 import { isOpenBreach } from "./score";
@@ -46,27 +48,34 @@ const aboutCampaign = ({ id, kind, label, threatIds, threatLevel, lastSeenAt }: 
   createdAt: lastSeenAt,
 });
 
-function aboutOutage({ id, email, isActive, failingSince, failureMessage }: Account): Insight[] {
-  if (!isActive || failingSince === null) return [];
+/** The gravest gap, unless the user has paused the account or has yet to scan it, and so knows. */
+function aboutCoverage({ id, email, lastSyncAt, createdAt }: Account, { state, gaps: [gap] }: Coverage): Insight[] {
+  if (!gap || state === "protected" || gap.kind === "paused" || gap.kind === "not_scanned") return [];
+  const place = { href: "/email-accounts", createdAt: gap.since ?? isoTime(lastSyncAt ?? createdAt) };
+  if (state === "partial") {
+    const title = `${email} is only partly protected`;
+    return [{ ...place, id: `gap:${id}`, kind: "gap", severity: "medium", title, description: gap.message }];
+  }
   return [
     {
-      ...{ id: `outage:${id}`, kind: "outage", severity: "critical", href: "/email-accounts" },
+      ...{ ...place, id: `outage:${id}`, kind: "outage", severity: "critical" },
       title: `${email} has stopped syncing`,
-      description: `Its new mail is not being checked. ${failureMessage}`,
-      createdAt: isoTime(failingSince),
+      description: `Its new mail is not being checked. ${gap.message}`,
     },
   ];
 }
 
 /** What a user should know now. Each insight is read from the present state, and so ends when it is dealt with. */
 export class Insights {
-  constructor(private readonly deps: { db: Database; accounts: AccountStore; campaigns: Campaigns }) {}
+  constructor(
+    private readonly deps: { db: Database; accounts: AccountStore; coverage: AccountCoverage; campaigns: Campaigns },
+  ) {}
 
   /** The most urgent first, then the newest. */
   list(user: Pick<User, "id">): Insight[] {
     const accounts = this.deps.accounts.ofUser(user);
     return [
-      ...accounts.flatMap(aboutOutage),
+      ...accounts.flatMap((account) => aboutCoverage(account, this.deps.coverage.of(account))),
       ...this.pausedPolicies(accounts),
       ...this.threats(user),
       ...this.deps.campaigns.list(user).slice(0, MOST_OF_A_KIND).map(aboutCampaign),

@@ -8,7 +8,9 @@ export interface Posture {
   mailboxes: number;
   /** Paused, failing or never scanned. */
   unprotected: number;
-  /** Only their recent mail has been scanned. */
+  /** Partly protected. */
+  partial: number;
+  /** Of those, the ones that lack nothing but a full scan. */
   withoutFullScan: number;
   hasTwoFactor: boolean;
 }
@@ -16,12 +18,19 @@ export interface Posture {
 const rising = (count: number, first: number, each: number, most: number): number =>
   count === 0 ? 0 : Math.min(most, first + Math.floor(each * (count - 1)));
 
+function gapStep({ partial, withoutFullScan }: Posture): Omit<Improvement, "points"> {
+  const mailboxes = counted(partial, "mailbox", "mailboxes");
+  return withoutFullScan === partial
+    ? { id: "history", title: `Run a full scan of ${mailboxes}`, href: "/scan" }
+    : { id: "gaps", title: `Close the gaps in ${mailboxes}`, href: "/email-accounts" };
+}
+
 /**
  * What stands between a user and a score of 100. The ceilings add up to exactly 100, so each step gains what it
  * promises. One critical threat, or no protected mailbox, costs enough on its own to leave the top band.
  */
 export function improvementsOf(posture: Posture): Improvement[] {
-  const { open, breaches, mailboxes, unprotected, withoutFullScan, hasTwoFactor } = posture;
+  const { open, breaches, mailboxes, unprotected, partial, hasTwoFactor } = posture;
   const ofLevel = (level: ThreatLevel, title: string, points: number): Improvement => ({
     ...{ id: level, title, points },
     href: `/threats?status=open&level=${level}`,
@@ -43,12 +52,7 @@ export function improvementsOf(posture: Posture): Improvement[] {
       points: unprotected === 0 ? 0 : Math.ceil((25 * unprotected) / mailboxes),
       href: "/email-accounts",
     },
-    {
-      id: "history",
-      title: `Run a full scan of ${counted(withoutFullScan, "mailbox", "mailboxes")}`,
-      points: withoutFullScan === 0 ? 0 : 3,
-      href: "/scan",
-    },
+    { ...gapStep(posture), points: partial === 0 ? 0 : 3 },
     {
       id: "two_factor",
       title: "Turn on two-factor sign-in",

@@ -1,19 +1,17 @@
 import { and, eq, gte, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import type { DashboardStats, OpenCounts } from "../../contracts/analytics";
+import type { Coverage } from "../../contracts/coverage";
 import { type Clock, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
-import type { Account } from "../../platform/database/schema/accounts";
 import { threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
+import type { AccountCoverage } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 import { LEVEL_COUNTS } from "./arrivals";
 import type { LevelCounts } from "./risk";
 import { improvementsOf, scoreOf } from "./score-formula";
 import { periodOf } from "./slots";
-
-const isProtected = ({ isActive, lastSyncAt, failureCode }: Account): boolean =>
-  isActive && lastSyncAt !== null && failureCode === null;
 
 const present = ({ critical, high, medium, low }: LevelCounts): OpenCounts => ({
   highRiskThreats: critical + high,
@@ -27,7 +25,9 @@ export const isOpenBreach = (userId: number): SQL | undefined =>
 
 /** A user's security score, what would raise it, and the counts behind it. */
 export class ScoreService {
-  constructor(private readonly deps: { db: Database; clock: Clock; accounts: AccountStore }) {}
+  constructor(
+    private readonly deps: { db: Database; clock: Clock; accounts: AccountStore; coverage: AccountCoverage },
+  ) {}
 
   stats(user: Pick<User, "id" | "twoFactorSince">): DashboardStats {
     const accounts = this.deps.accounts.ofUser(user);
@@ -41,7 +41,9 @@ export class ScoreService {
     const open = this.countByLevel(and(isOwned, isOpen));
     const breaches = this.countByLevel(isOpenBreach(user.id));
     const scanned = accounts.filter(({ lastSyncAt }) => lastSyncAt !== null);
-    const guarded = accounts.filter(isProtected);
+    const coverages = accounts.map((account) => this.deps.coverage.of(account));
+    const inState = (wanted: Coverage["state"]): Coverage[] => coverages.filter(({ state }) => state === wanted);
+    const partial = inState("partial");
     const improvements = improvementsOf({
       // Nothing costs points twice: a critical breach counts as a critical threat, any other as a breach.
       open: {
@@ -52,8 +54,9 @@ export class ScoreService {
       },
       breaches: breaches.high + breaches.medium + breaches.low,
       mailboxes: accounts.length,
-      unprotected: accounts.length - guarded.length,
-      withoutFullScan: scanned.filter(({ lastFullScanAt }) => lastFullScanAt === null).length,
+      unprotected: inState("unprotected").length,
+      partial: partial.length,
+      withoutFullScan: partial.filter(({ gaps }) => gaps[0]?.kind === "history").length,
       hasTwoFactor: user.twoFactorSince !== null,
     });
     const hasScore = scanned.length > 0;
@@ -65,7 +68,9 @@ export class ScoreService {
       last24h: present(this.countByLevel(and(isRecent, isOpen))),
       quarantinedThreats: countRows(this.deps.db, threats, isQuarantined),
       totalAccounts: accounts.length,
-      protectedAccounts: guarded.length,
+      protectedAccounts: inState("protected").length,
+      partlyProtectedAccounts: partial.length,
+      unreadEmails: coverages.reduce((sum, { unreadEmails }) => sum + unreadEmails, 0),
       totalEmails: accounts.reduce((sum, { totalEmails }) => sum + totalEmails, 0),
       updatedAt: hasScore
         ? isoTime(Math.max(...scanned.flatMap((one) => [one.lastSyncAt ?? 0, one.lastCheckAt ?? 0])))

@@ -1,8 +1,10 @@
 import type { DashboardStats, Insight } from "../../contracts/analytics";
+import type { Coverage } from "../../contracts/coverage";
 import type { Threat, ThreatQuery } from "../../contracts/threats";
 import { THREAT_LEVELS } from "../../contracts/verdict";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { User } from "../../platform/database/schema/users";
+import type { AccountCoverage } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 import type { Insights } from "../analytics/insights";
 import type { ScoreService } from "../analytics/score";
@@ -11,9 +13,12 @@ import type { ThreatService } from "../threats/service";
 export interface MailboxReaders {
   threats: Pick<ThreatService, "list" | "get">;
   accounts: Pick<AccountStore, "ofUser">;
+  coverage: AccountCoverage;
   score: ScoreService;
   insights: Insights;
 }
+
+export type CoveredAccount = Account & { coverage: Coverage };
 
 const MOST_NAMES = 4;
 
@@ -31,8 +36,9 @@ export class MailboxView {
     return this.knownStats;
   }
 
-  accounts(): Account[] {
-    return this.readers.accounts.ofUser(this.user);
+  accounts(): CoveredAccount[] {
+    const { accounts, coverage } = this.readers;
+    return accounts.ofUser(this.user).map((account) => ({ ...account, coverage: coverage.of(account) }));
   }
 
   insights(): Insight[] {

@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { MINUTE } from "../../platform/clock";
 import { type BinaryServer, startBinary } from "../../testing/binary";
 import type { Client } from "../../testing/client";
 import { eventually } from "../../testing/eventually";
 import { LlmDouble } from "../../testing/llm-double";
+import { startServer } from "../../testing/server";
 
 const FAULTS = {
   missing_model: "not installed",
@@ -132,4 +134,31 @@ describe.each(["ollama", "openai"])("a model that speaks %s", (protocol) => {
     expect((await user.get("/api/chat/aria/status")).mode).toBe("fallback");
     expect((await integration()).error).toContain("cannot be reached");
   });
+});
+
+test.each([
+  ["hangs", { fault: "hang" }],
+  ["talks nonsense", { answer: () => "Bananas." }],
+])("a model that %s stays failing although it is listed, until it answers well", async (_, misbehaviour) => {
+  const model = new LlmDouble();
+  const { answer } = model;
+  let elapsed = 0;
+  const server = await startServer(
+    { ...model.settings("ollama"), "llm.timeout_seconds": 2 },
+    () => Date.now() + elapsed,
+  );
+  const admin = await server.user();
+  const testedState = async () => {
+    await admin.request("POST", "/api/integrations/llm/test");
+    elapsed += 5 * MINUTE;
+    const { mode } = await admin.get("/api/chat/aria/status");
+    return [mode, (await admin.get("/api/integrations")).find(({ id }) => id === "llm").state];
+  };
+  Object.assign(model, misbehaviour);
+  const broken = await testedState();
+  Object.assign(model, { fault: null, answer });
+  const mended = await testedState();
+  await server.stop();
+  model.stop();
+  expect({ broken, mended }).toEqual({ broken: ["fallback", "failing"], mended: ["llm", "working"] });
 });

@@ -160,3 +160,17 @@ test("paced requests never exceed a limit", () => {
   );
   fc.assert(property, { seed: 1 });
 });
+
+test("a service that was just changed is asked at once, and is not called working on the old one's word", async () => {
+  const [before, after] = [await world.track(startHibpDouble({})), await world.track(startXposedOrNotDouble({}))];
+  const server = await world.track(startBinary(settingsFor("hibp", before)));
+  const admin = await server.user();
+  await admin.connect(world.dovecot, world.newAddress());
+  await integrationOnce(admin, "breaches", "working");
+  await server.halt();
+  after.fault = "hang";
+  Object.assign(server.settings, settingsFor("xposedornot", after));
+  await server.start();
+  expect((await admin.get("/api/integrations")).find(({ id }) => id === "breaches").state).not.toBe("working");
+  expect((await integrationOnce(admin, "breaches", "failing")).error).toContain("XposedOrNot");
+});

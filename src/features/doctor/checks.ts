@@ -1,12 +1,20 @@
-import { statfsSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { statfsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { COVERAGE_NAMES } from "../../contracts/coverage";
+import { counted } from "../../contracts/wording";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { Config } from "../../platform/config/schema";
+import { folderRemedy } from "../../platform/data-folder";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
+import { describeStorageFailure } from "../../platform/database/storage-failure";
 import { messageOf } from "../../platform/errors";
 import type { Integration, Integrations } from "../../platform/integrations";
+import type { AccountCoverage } from "../accounts/coverage";
 import { hasStoppedTrying } from "../accounts/health";
 import type { AccountStore } from "../accounts/store";
+import { workFolder } from "../backups/write";
 
 export interface Finding {
   state: "ok" | "off" | "warning" | "failed";
@@ -15,7 +23,18 @@ export interface Finding {
   detail: string;
 }
 
+interface Examined {
+  config: Config;
+  db: Database;
+  accounts: AccountStore;
+  coverage: AccountCoverage;
+  mailboxes: Mailboxes;
+  integrations: Integrations;
+}
+
 const LOW_SPACE_MB = 200;
+/** About what a batch of messages takes. */
+const PROBE_BYTES = 2 ** 20;
 
 const attempt = (subject: string, check: () => Promise<string>): Promise<Finding> =>
   check().then(
@@ -23,7 +42,14 @@ const attempt = (subject: string, check: () => Promise<string>): Promise<Finding
     (error: unknown) => ({ state: "failed", subject, detail: messageOf(error) }),
   );
 
+/** By writing, since a quota or a failing disk does not show in the free space. */
 function checkSpace({ dir }: Config["data"]): Finding {
+  try {
+    using folder = workFolder(dir);
+    writeFileSync(join(folder.path, "probe"), randomBytes(PROBE_BYTES), { flush: true });
+  } catch (error) {
+    return { state: "failed", subject: "Data folder", detail: folderRemedy(dir, error) };
+  }
   const { bavail, bsize } = statfsSync(dir);
   const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
   const detail = `${dir} can be written, with ${freeMb} MB free.`;
@@ -35,8 +61,17 @@ function checkSpace({ dir }: Config["data"]): Finding {
   };
 }
 
+function quickCheck(db: Database): unknown {
+  try {
+    return db.$client.query("PRAGMA quick_check(1)").values().flat()[0];
+  } catch (error) {
+    if (!describeStorageFailure(error)) throw error;
+    return messageOf(error);
+  }
+}
+
 function checkDatabase(db: Database): Finding {
-  const [verdict] = db.$client.query("PRAGMA quick_check").values().flat();
+  const verdict = String(quickCheck(db)).replace(/\s+/g, " ");
   if (verdict === "ok")
     return { state: "ok", subject: "Database", detail: "It is whole, and the encryption key fits." };
   return { state: "failed", subject: "Database", detail: `It is damaged (${verdict}). Run: inboxmoat restore FILE` };
@@ -56,23 +91,26 @@ function checkAddress({ host, port, public_url }: Config["server"]): Finding {
   return { state: "warning", subject, detail };
 }
 
-async function checkAccount(mailboxes: Mailboxes, account: Account): Promise<Finding> {
+async function checkAccount({ mailboxes, coverage }: Examined, account: Account, canStore: boolean): Promise<Finding> {
   const subject = `Mailbox ${account.email}`;
-  if (!account.isActive) return { state: "off", subject, detail: "Its owner has switched it off." };
+  const failed = (detail: string): Finding => ({ state: "failed", subject, detail });
+  const { state, gaps } = coverage.of(account);
+  const [gravest] = gaps;
+  if (gravest?.kind === "paused") return { state: "off", subject, detail: gravest.message };
+  if (!canStore) return failed("Its new mail cannot be judged while the data folder cannot be written.");
   // One more refused login could be the one that locks the mailbox.
-  if (hasStoppedTrying(account)) {
-    return {
-      state: "failed",
-      subject,
-      detail: `${account.failureMessage} Its owner can correct that on the Accounts page.`,
-    };
-  }
-  return attempt(subject, () =>
+  if (hasStoppedTrying(account))
+    return failed(`${account.failureMessage} Its owner can correct that on the Accounts page.`);
+  const opening = await attempt(subject, () =>
     withMailbox(
       mailboxes.open(account),
-      async (source) => `It opens, and has ${(await source.folders()).length} folders.`,
+      async (source) => `It opens, and has ${counted((await source.folders()).length, "folder")}.`,
     ),
   );
+  if (opening.state === "failed") return opening;
+  const detail = [opening.detail, `${COVERAGE_NAMES[state]}.`, ...gaps.map(({ message }) => message)].join(" ");
+  if (state === "unprotected" && gravest?.kind !== "not_scanned") return failed(detail);
+  return { state: gravest ? "warning" : "ok", subject, detail };
 }
 
 async function checkIntegration({ name, setting, isConfigured, probe }: Integration): Promise<Finding> {
@@ -85,16 +123,13 @@ async function checkIntegration({ name, setting, isConfigured, probe }: Integrat
 }
 
 /** The slow checks run side by side, and are reported in order. */
-export async function* examine(deps: {
-  config: Config;
-  db: Database;
-  accounts: AccountStore;
-  mailboxes: Mailboxes;
-  integrations: Integrations;
-}): AsyncGenerator<Finding> {
-  yield* [checkSpace(deps.config.data), checkDatabase(deps.db), checkAddress(deps.config.server)];
+export async function* examine(deps: Examined): AsyncGenerator<Finding> {
+  const [space, database] = [checkSpace(deps.config.data), checkDatabase(deps.db)];
+  yield* [space, database, checkAddress(deps.config.server)];
+  // What a damaged database says of its mailboxes cannot be relied on, if it can be read at all.
+  const accounts = database.state === "ok" ? deps.accounts.all() : [];
   yield* [
-    ...deps.accounts.all().map((account) => checkAccount(deps.mailboxes, account)),
+    ...accounts.map((account) => checkAccount(deps, account, space.state !== "failed")),
     ...deps.integrations.all().map(checkIntegration),
   ];
 }

@@ -72,6 +72,10 @@ test("clamd is reached over TCP too, and a message past its limit is no infectio
   spare.stop();
   await world.track(startClamd([`TCPSocket ${port}`, "TCPAddr 127.0.0.1", "StreamMaxLength 2K"]));
   const scan = (bytes) => clamdScan(`127.0.0.1:${port}`, bytes, AbortSignal.timeout(60_000));
-  expect(await scan(infected(1))).toBe(VIRUS_NAME);
-  for (const size of [4096, 8_000_000]) expect(await scan(Buffer.alloc(size))).toBeNull();
+  expect(await scan(infected(1))).toEqual({ virusName: VIRUS_NAME });
+  for (const size of [4096, 8_000_000])
+    expect(await scan(Buffer.alloc(size))).toEqual({
+      virusName: null,
+      skipped: expect.stringContaining("StreamMaxLength"),
+    });
 });

@@ -1,5 +1,5 @@
-import { and, eq, isNull } from "drizzle-orm";
-import { clamdScan, clamdVersion } from "../../adapters/clamd/client";
+import { and, eq, isNotNull, isNull, like } from "drizzle-orm";
+import { type ClamdAnswer, clamdScan, clamdVersion } from "../../adapters/clamd/client";
 import { counted } from "../../contracts/wording";
 import { fingerprintOf } from "../../engine/fingerprint";
 import { type Clock, SECOND } from "../../platform/clock";
@@ -8,12 +8,14 @@ import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { virusChecks } from "../../platform/database/schema/intel";
+import { messages } from "../../platform/database/schema/mail";
 import type { IntegrationHealth, Integrations } from "../../platform/integrations";
 import type { Log } from "../../platform/log";
 import { CircuitBreaker } from "./circuit-breaker";
 
 /** clamd runs ten threads unless told otherwise, and may serve a mail server too. */
 const CONCURRENCY = 4;
+const SKIPPED = "ClamAV did not scan it";
 
 /** Sends each message to clamd, and keeps a list of those that it missed. */
 export class VirusCheck {
@@ -37,7 +39,12 @@ export class VirusCheck {
       probe: () => this.probe(),
       detail: () => {
         const missed = countRows(db, virusChecks, isNull(virusChecks.virusName));
-        return missed > 0 ? `${counted(missed, "missed message")} will be checked later.` : null;
+        const skipped = countRows(db, messages, and(isNotNull(messages.error), like(messages.error, `%${SKIPPED}%`)));
+        const sentences = [
+          missed > 0 && `${counted(missed, "missed message")} will be checked later.`,
+          skipped > 0 && `It skipped ${counted(skipped, "message")} as too large or encrypted.`,
+        ];
+        return sentences.filter(Boolean).join(" ");
       },
     });
     const timeoutSeconds = config.clamav.timeout_seconds;
@@ -50,19 +57,23 @@ export class VirusCheck {
     return this.deps.config.clamav.address !== undefined;
   }
 
-  async inspect(account: Account, bytes: Uint8Array): Promise<{ virusName?: string }> {
+  async inspect(account: Account, bytes: Uint8Array): Promise<{ virusName?: string; skipped?: string }> {
     const { address = "", max_mb } = this.deps.config.clamav;
     const breaker = this.isCatchingUp(account) ? this.patientBreaker : this.breaker;
     const isTooLarge = bytes.length > max_mb * 2 ** 20;
-    const result = isTooLarge ? { answer: null } : await breaker.pass((signal) => clamdScan(address, bytes, signal));
+    const tooLarge: ClamdAnswer = { virusName: null, skipped: `it is larger than clamav.max_mb (${max_mb} MB)` };
+    const result = isTooLarge
+      ? { answer: tooLarge }
+      : await breaker.pass((signal) => clamdScan(address, bytes, signal));
     if (!result) this.misses++;
-    let virusName = result?.answer;
+    let virusName = result?.answer.virusName;
     try {
       virusName = this.remember({ accountId: account.id, fingerprint: fingerprintOf(bytes) }, virusName);
     } catch (err) {
       this.deps.log.error({ err, accountId: account.id }, "A virus check could not be recorded");
     }
-    return virusName ? { virusName } : {};
+    if (virusName) return { virusName };
+    return result?.answer.skipped ? { skipped: `${SKIPPED}: ${result.answer.skipped}.` } : {};
   }
 
   /** When clamd answers, scans use it again at once. */

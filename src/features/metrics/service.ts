@@ -6,6 +6,7 @@ import { threats } from "../../platform/database/schema/threats";
 import type { Events } from "../../platform/events";
 import type { Integrations } from "../../platform/integrations";
 import { VERSION } from "../../platform/version";
+import type { AccountCoverage } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 
 type Sample = [labels: Record<string, string | number>, value: number];
@@ -19,6 +20,7 @@ export class Metrics {
       db: Database;
       events: Events;
       accounts: AccountStore;
+      coverage: AccountCoverage;
       integrations: Integrations;
       pool: AnalysisPool;
     },
@@ -44,7 +46,8 @@ export class Metrics {
 
   private gauges(): [name: string, help: string, samples: Sample[]][] {
     const { db, integrations, pool } = this.deps;
-    const accounts = this.deps.accounts.all().filter(({ isActive }) => isActive);
+    const all = this.deps.accounts.all().map((account) => ({ ...account, ...this.deps.coverage.of(account) }));
+    const accounts = all.filter(({ gaps }) => gaps[0]?.kind !== "paused");
     const tally = db
       .select({ status: threats.status, level: threats.level, threats: count() })
       .from(threats)
@@ -56,8 +59,22 @@ export class Metrics {
       ["inboxmoat_threats", "Threats, by status and level.", tally.map(({ threats, ...labels }) => [labels, threats])],
       [
         "inboxmoat_account_up",
-        "Whether an active account's last check worked.",
-        accounts.map(({ id, failureCode }) => [{ account: id }, failureCode ? 0 : 1]),
+        "Whether an active account's new mail is being checked.",
+        accounts.map(({ id, state }) => [{ account: id }, Number(state !== "unprotected")]),
+      ],
+      [
+        "inboxmoat_account_protected",
+        "Whether an account is fully protected.",
+        all.map(({ id, state }) => [{ account: id }, Number(state === "protected")]),
+      ],
+      [
+        "inboxmoat_account_gaps",
+        "The gaps in an account's coverage, by kind.",
+        all.flatMap(({ id, gaps }) =>
+          [...Map.groupBy(gaps, ({ kind }) => kind)].map(
+            ([kind, some]): Sample => [{ account: id, kind }, some.length],
+          ),
+        ),
       ],
       [
         "inboxmoat_account_last_check_timestamp_seconds",

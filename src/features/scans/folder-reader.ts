@@ -11,8 +11,14 @@ import { type FolderPlan, isOutOfScope, type ScanScope } from "./planner";
 import type { Progress } from "./progress";
 import type { Reading, Recorder } from "./recorder";
 
-/** Asks an optional service about a message before it is analysed. It bounds its own time and never rejects. */
-export type Inspector = (account: Account, bytes: Uint8Array) => Promise<Pick<Facts, "virusName" | "verified">>;
+/**
+ * Asks an optional service about a message before it is analysed. It bounds its own time and never rejects.
+ * `skipped` says why the service will not look at this one, which makes it not fully scanned.
+ */
+export type Inspector = (
+  account: Account,
+  bytes: Uint8Array,
+) => Promise<Pick<Facts, "virusName" | "verified"> & { skipped?: string }>;
 
 export interface Pass {
   account: Account;
@@ -86,9 +92,9 @@ export class FolderReader {
 
     const facts: Facts = { authservIds: trustedAuthservIds(account), ownAddresses: [account.email] };
     if (bytes.length >= this.deps.pool.limits.messageBytes) facts.fullSize = size;
-    if (this.deps.inspectors.length > 0) {
-      Object.assign(facts, ...(await Promise.all(this.deps.inspectors.map((inspect) => inspect(account, bytes)))));
-    }
-    return { ...sighting, analysis: await this.deps.pool.analyse(lane, bytes, facts) };
+    const findings = await Promise.all(this.deps.inspectors.map((inspect) => inspect(account, bytes)));
+    const analysis = await this.deps.pool.analyse(lane, bytes, Object.assign(facts, ...findings));
+    const error = [analysis.error, ...findings.map(({ skipped }) => skipped)].filter(Boolean).join(" ") || null;
+    return { ...sighting, analysis: { ...analysis, error } };
   }
 }

@@ -1,14 +1,18 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { MailError } from "../../adapters/mail-source";
-import { type Clock, DAY } from "../../platform/clock";
+import { isImap } from "../../mailbox/mailboxes";
+import type { Pace } from "../../platform/backoff";
+import { type Clock, DAY, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
-import { type Account, accounts } from "../../platform/database/schema/accounts";
+import type { Account } from "../../platform/database/schema/accounts";
 import { type ScanRow, scans } from "../../platform/database/schema/jobs";
 import { describeStorageFailure } from "../../platform/database/storage-failure";
+import { Unstored } from "../../platform/database/unstored";
 import type { Events } from "../../platform/events";
 import type { Log } from "../../platform/log";
 import { Runner } from "../../platform/runner";
-import type { AccountHealth } from "../accounts/health";
+import { type AccountHealth, hasStoppedTrying } from "../accounts/health";
+import type { AccountStore } from "../accounts/store";
 import { newProgress, type Progress } from "./progress";
 import { withRetries } from "./retry";
 import type { Scanner } from "./scanner";
@@ -22,6 +26,14 @@ const countsOf = (progress: Progress): Partial<ScanRow> => ({
 });
 
 const UNFINISHED: ScanRow["state"][] = ["queued", "running"];
+const RETRY_PACE: Pace = { first: 5 * SECOND, longest: 15 * MINUTE };
+
+/** Gmail and Outlook cut a connection when its token expires, and users delete folders at any moment. */
+const withOneRetry = (attempt: () => Promise<void>, signal: AbortSignal): Promise<void> =>
+  attempt().catch((error: unknown) => {
+    if (signal.aborted || !(error instanceof MailError) || !error.isMomentary) throw error;
+    return attempt();
+  });
 
 /** Runs each account's scans one after another: first those that the user asked for, then any background sync. */
 export class ScanQueue {
@@ -29,8 +41,11 @@ export class ScanQueue {
   /** By account, the scan that is running. */
   private readonly running = new Map<number, { scanId: number; progress: Progress }>();
   private readonly wantsSync = new Set<number>();
-  /** Outcomes that a full disk kept from being stored. They are shown from here, and resumed at the next start. */
-  private readonly unstored = new Map<number, Partial<ScanRow>>();
+  /** Comes back to what no schedule would: a first scan that failed, and a check that met a full disk. */
+  private readonly retries: Runner;
+  private readonly states = new Unstored<number, Partial<ScanRow>>((id, changes) =>
+    this.deps.db.update(scans).set(changes).where(eq(scans.id, id)).run(),
+  );
 
   constructor(
     private readonly deps: {
@@ -38,6 +53,7 @@ export class ScanQueue {
       clock: Clock;
       log: Log;
       events: Events;
+      accounts: AccountStore;
       scanner: Scanner;
       health: AccountHealth;
       /** Runs before the scan is announced, so that its summary is true. */
@@ -51,22 +67,30 @@ export class ScanQueue {
       ids: () => unfinished.all().map(({ accountId }) => accountId),
       work: (signal, accountId) => this.runNext(accountId, signal),
     });
+    this.retries = new Runner({
+      name: "scan retries",
+      log: deps.log,
+      pace: RETRY_PACE,
+      ids: () => deps.accounts.all().map(({ id }) => id),
+      work: async (_signal, accountId) => this.isStranded(accountId) && this.syncInBackground(accountId),
+    });
   }
 
   /** Resumes the scans that were unfinished when the server last stopped. */
   start(): void {
     this.runner.start();
+    this.retries.start();
   }
 
-  stop(): Promise<void> {
-    return this.runner.stop();
+  async stop(): Promise<void> {
+    await Promise.all([this.retries.stop(), this.runner.stop()]);
   }
 
   wake(accountId: number): Promise<void> {
     return this.runner.request(accountId);
   }
 
-  /** A sync that leaves no entry among the user's scans. Any number asked for meanwhile become one. */
+  /** A sync that leaves no entry among the user's scans, or another try at a first scan. Many requests become one. */
   syncInBackground(accountId: number): Promise<void> {
     this.wantsSync.add(accountId);
     return this.wake(accountId);
@@ -75,7 +99,7 @@ export class ScanQueue {
   /** The scan as it stands right now, with its live progress if it is running. */
   live(scan: ScanRow): { scan: ScanRow; progress?: Progress } {
     const current = this.running.get(scan.accountId);
-    if (current?.scanId !== scan.id) return { scan: { ...scan, ...this.unstored.get(scan.id) } };
+    if (current?.scanId !== scan.id) return { scan: this.states.over(scan.id, scan) };
     return { scan: { ...scan, ...countsOf(current.progress) }, progress: current.progress };
   }
 
@@ -86,7 +110,9 @@ export class ScanQueue {
   cancel(scan: ScanRow): void {
     const current = this.running.get(scan.accountId);
     const isRunning = current?.scanId === scan.id;
-    this.finish(scan, { state: "cancelled", ...(isRunning && countsOf(current.progress)) });
+    const cancelled = this.finish(scan, { state: "cancelled", ...(isRunning && countsOf(current.progress)) });
+    if (cancelled && this.deps.accounts.get(scan.accountId)?.lastSyncAt === null)
+      this.deps.health.forgetFailure(scan.accountId);
     if (isRunning) void this.runner.interrupt(scan.accountId);
   }
 
@@ -97,21 +123,40 @@ export class ScanQueue {
     await this.runner.interrupt(accountId);
   }
 
+  /** After a failure, arranges another try if nothing else would. */
+  retryIfStranded(accountId: number, error?: unknown): void {
+    const askedWait = (error instanceof MailError && error.details.retryAfterMs) || 0;
+    if (this.isStranded(accountId)) this.retries.retry(accountId, askedWait);
+  }
+
+  private isStranded(accountId: number): boolean {
+    const account = this.deps.accounts.get(accountId);
+    return account !== undefined && (account.failureCode === "storage" || this.failedFirstScan(account) !== undefined);
+  }
+
+  private failedFirstScan(account: Account): ScanRow | undefined {
+    if (account.lastSyncAt !== null || hasStoppedTrying(account) || this.deps.health.isPaused(account))
+      return undefined;
+    const latest = this.read(eq(scans.accountId, account.id)).at(-1);
+    return latest?.state === "failed" ? latest : undefined;
+  }
+
   private unfinished(accountId: number): ScanRow[] {
     const waiting = and(eq(scans.accountId, accountId), inArray(scans.state, UNFINISHED));
-    return this.deps.db
-      .select()
-      .from(scans)
-      .where(waiting)
-      .orderBy(scans.id)
-      .all()
-      .filter(({ id }) => !this.unstored.has(id));
+    return this.read(waiting).filter(({ state }) => UNFINISHED.includes(state));
+  }
+
+  private read(filter: SQL | undefined): ScanRow[] {
+    const stored = this.deps.db.select().from(scans).where(filter).orderBy(scans.id).all();
+    return stored.map((scan) => this.states.over(scan.id, scan));
   }
 
   private async runNext(accountId: number, signal: AbortSignal): Promise<void> {
-    const account = this.account(accountId);
-    const [scan] = this.unfinished(accountId);
-    if (!account || !(scan || this.wantsSync.delete(accountId))) return;
+    this.states.flush();
+    const account = this.deps.accounts.get(accountId);
+    const [asked] = this.unfinished(accountId);
+    if (!account || !(asked || this.wantsSync.delete(accountId))) return;
+    const scan = asked ?? this.failedFirstScan(account);
     if (scan) {
       const progress = newProgress();
       this.running.set(accountId, { scanId: scan.id, progress });
@@ -121,34 +166,29 @@ export class ScanQueue {
     void this.wake(accountId);
   }
 
-  private account(id: number): Account | undefined {
-    return this.deps.db.select().from(accounts).where(eq(accounts.id, id)).get();
-  }
-
   private async runSync(account: Account, signal: AbortSignal): Promise<void> {
     const { scanner, health } = this.deps;
     if (!health.mayConnectUnasked(account)) return;
     try {
-      const sync = (): Promise<void> => scanner.scan(account, { type: "sync", since: 0 }, newProgress(), signal);
-      await sync().catch((error: unknown) => {
-        // Gmail and Outlook cut a connection when its token expires, and users delete folders at any moment.
-        if (signal.aborted || !(error instanceof MailError) || !error.isMomentary) throw error;
-        return sync();
-      });
+      await withOneRetry(() => scanner.scan(account, { type: "sync", since: 0 }, newProgress(), signal), signal);
       health.recordSuccess(account.id);
+      this.retryIfStranded(account.id);
     } catch (error) {
-      if (!signal.aborted) health.recordFailure(account.id, error);
+      if (!signal.aborted) this.fail(account.id, error);
     }
   }
 
   private async runScan(account: Account, scan: ScanRow, progress: Progress, signal: AbortSignal): Promise<void> {
-    const { db, clock, events, scanner, health } = this.deps;
+    const { clock, events, accounts, scanner, health } = this.deps;
     const scope = { type: scan.type, since: scan.createdAt - DAY };
     try {
-      db.update(scans).set({ state: "running" }).where(eq(scans.id, scan.id)).run();
+      const storageFailure = this.states.save(scan.id, { state: "running", error: null, finishedAt: null });
+      if (storageFailure) throw storageFailure;
       events.emit("changed", { userId: account.userId, topics: ["scans", "accounts"] });
-      const attempt = (): Promise<void> => scanner.scan(this.account(account.id) ?? account, scope, progress, signal);
-      await withRetries(attempt, { progress, signal, clock, isResumed: scan.state === "running" });
+      const attempt = (): Promise<void> => scanner.scan(accounts.get(account.id) ?? account, scope, progress, signal);
+      // Waiting helps with a network, not with a path that is gone.
+      if (!isImap(account)) await withOneRetry(attempt, signal);
+      else await withRetries(attempt, { progress, signal, clock, isResumed: scan.state === "running" });
     } catch (error) {
       // A cancelled scan has been marked already, and one cut short by a shutdown stays as it is, to be resumed.
       if (signal.aborted) return;
@@ -158,12 +198,12 @@ export class ScanQueue {
         error: reason ?? "The scan met an unexpected error. The server's log has the details.",
         ...countsOf(progress),
       });
-      health.recordFailure(account.id, error);
+      this.fail(account.id, error);
       return;
     }
     health.recordSuccess(account.id);
     const completed = this.finish(scan, { state: "completed", ...countsOf(progress) });
-    const scanned = this.account(account.id);
+    const scanned = accounts.get(account.id);
     if (!scanned) return;
     const isFirst = account.lastSyncAt === null;
     if (completed && isFirst) this.deps.afterFirstScan(scanned);
@@ -173,14 +213,15 @@ export class ScanQueue {
 
   /** Returns nothing if the scan had ended already. */
   private finish(scan: ScanRow, outcome: Partial<ScanRow>): ScanRow | undefined {
+    const [present] = this.read(eq(scans.id, scan.id));
+    if (!present || !UNFINISHED.includes(present.state)) return undefined;
     const ended = { ...outcome, finishedAt: this.deps.clock() };
-    const isOpen = and(eq(scans.id, scan.id), inArray(scans.state, UNFINISHED));
-    try {
-      return this.deps.db.update(scans).set(ended).where(isOpen).returning().get();
-    } catch (error) {
-      if (!describeStorageFailure(error)) throw error;
-      this.unstored.set(scan.id, ended);
-      return undefined;
-    }
+    this.states.save(scan.id, ended);
+    return { ...present, ...ended };
+  }
+
+  private fail(accountId: number, error: unknown): void {
+    this.deps.health.recordFailure(accountId, error);
+    this.retryIfStranded(accountId, error);
   }
 }

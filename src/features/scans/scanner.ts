@@ -6,13 +6,19 @@ import type { Locations } from "../../mailbox/locations";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
-import { type Account, accounts } from "../../platform/database/schema/accounts";
+import { type Account, accounts, type FolderFault } from "../../platform/database/schema/accounts";
 import type { Folder } from "../../platform/database/schema/mail";
+import type { Events } from "../../platform/events";
+import type { AccountStore } from "../accounts/store";
 import type { ThreatFollower } from "../actions/following";
 import type { FolderReader, Pass } from "./folder-reader";
 import type { HeaderReader } from "./header-reader";
 import type { FolderPlan, Planner, ScanScope } from "./planner";
 import { newProgress, type Progress } from "./progress";
+
+/** By path, why a folder would not open, or null if the server showed only a part of it. */
+type Faults = Map<string, string | null>;
+type ScanPass = Pass & { faults: Faults };
 
 /** The quarantine comes first, so that a message seen to have left it is also seen where it went. */
 const readingOrder = (a: Folder, b: Folder): number => {
@@ -28,6 +34,8 @@ export class Scanner {
     private readonly deps: {
       db: Database;
       clock: Clock;
+      events: Events;
+      accounts: AccountStore;
       mailboxes: Mailboxes;
       folders: Folders;
       locations: Locations;
@@ -41,8 +49,9 @@ export class Scanner {
 
   async scan(account: Account, scope: ScanScope, progress: Progress, signal: AbortSignal): Promise<void> {
     const { mailboxes, folders, locks, headers, follower } = this.deps;
+    const faults: Faults = new Map();
     const work = async (source: Pass["source"]): Promise<void> => {
-      const pass: Pass = { account, source, scope, progress, signal, lane: `account ${account.id}` };
+      const pass: ScanPass = { account, source, faults, scope, progress, signal, lane: `account ${account.id}` };
       Object.assign(progress, { stage: "authenticating", activity: "Signed in; listing folders" });
       const listed = await locks.run(account.id, async () => folders.refresh(account.id, await source.folders()));
       for (const sent of listed.filter(({ role }) => role === "sent")) {
@@ -53,7 +62,9 @@ export class Scanner {
     await withMailbox(mailboxes.open(account), work, signal);
     Object.assign(progress, { stage: "processing", activity: "Processing results" });
     await locks.run(account.id, () => follower.follow(account));
+    this.recordFaults(account.id, faults, scope);
     this.markSynced(account, scope.type === "full" || (scope.type === "sync" && account.lastSyncAt === null));
+    this.deps.events.emit("account.checked", { accountId: account.id });
   }
 
   /** Reads new mail in the inbox alone. Returns whether known mail has moved, which only a whole sync can follow. */
@@ -64,6 +75,7 @@ export class Scanner {
       signal,
       scope: { type: "sync", since: 0 },
       progress: newProgress(),
+      faults: new Map(),
       lane: "new mail",
     } as const;
     await withMailbox(
@@ -71,10 +83,11 @@ export class Scanner {
       (source) => this.readFolders({ ...pass, source }, inboxes),
       signal,
     );
+    this.deps.events.emit("account.checked", { accountId: account.id });
     return this.deps.follower.hasDisplaced(account);
   }
 
-  private async readFolders(pass: Pass, folders: Folder[]): Promise<void> {
+  private async readFolders(pass: ScanPass, folders: Folder[]): Promise<void> {
     const { account, source, scope, progress } = pass;
     const plans: FolderPlan[] = [];
     for (const folder of folders) {
@@ -88,6 +101,7 @@ export class Scanner {
     progress.unscanned = 0;
     progress.threatMessageIds = new Set(counted.flatMap(({ doneThreatIds }) => doneThreatIds));
     progress.isPartial ||= counted.some(({ isPartial }) => isPartial);
+    for (const { folder, isPartial } of counted) if (isPartial) pass.faults.set(folder.path, null);
     Object.assign(progress, { stage: "scanning", activity: "Fetching messages" });
 
     const informed = { ...pass, account: await this.deps.headers.detectAuthserv(pass, plans) };
@@ -103,14 +117,31 @@ export class Scanner {
   }
 
   /** One folder that the server will not open, such as a share without rights, leaves the others to be read. */
-  private async unlessRefused({ progress }: Pass, folder: Folder, work: () => Promise<void>): Promise<void> {
+  private async unlessRefused(
+    { progress, faults }: ScanPass,
+    folder: Folder,
+    work: () => Promise<void>,
+  ): Promise<void> {
     try {
       await work();
     } catch (error) {
       const isRefusal = error instanceof MailError && ["folder_missing", "command_refused"].includes(error.code);
       if (!isRefusal || folder.role === "inbox") throw error;
       progress.isPartial ||= isScanned(folder);
+      if (isScanned(folder)) faults.set(folder.path, error.message);
     }
+  }
+
+  private recordFaults(accountId: number, faults: Faults, { type }: ScanScope): void {
+    const { clock, accounts } = this.deps;
+    const before = accounts.get(accountId)?.folderFaults ?? [];
+    const found = [...faults].map(([path, refusal]): FolderFault => {
+      const earlier = before.find((one) => one.path === path && one.refusal !== null);
+      return { path, refusal, since: earlier?.since ?? clock() };
+    });
+    // Only a full scan lists every folder whole, and so can tell that one is no longer cut short.
+    const kept = type === "full" ? [] : before.filter(({ path, refusal }) => refusal === null && !faults.has(path));
+    if (before.length + found.length > 0) accounts.note(accountId, { folderFaults: [...kept, ...found] });
   }
 
   private recount(account: Account): void {

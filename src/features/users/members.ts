@@ -86,6 +86,8 @@ export class Members {
     // Watching stops, or starts again, on this event.
     if (user.disabledAt !== before.disabledAt)
       for (const account of accounts.ofUser(user)) events.emit("account.updated", { account });
+    if (before.disabledAt !== null && user.disabledAt === null)
+      for (const account of accounts.ofUser(user)) events.emit("account.resumed", { account });
     return user;
   }
 
@@ -103,8 +105,8 @@ export class Members {
       hasTwoFactor: user.twoFactorSince !== null,
       createdAt: isoTime(user.createdAt),
       accounts: this.deps.accounts.ofUser(user).map((account) => {
-        const { provider, email, status, lastCheckAt, failure } = this.deps.accountView.present(account);
-        return { provider, email, status, lastCheckAt, failureCode: failure?.code ?? null };
+        const { provider, email, status, lastCheckAt, failure, coverage } = this.deps.accountView.present(account);
+        return { provider, email, status, lastCheckAt, failureCode: failure?.code ?? null, coverage: coverage.state };
       }),
     };
   }

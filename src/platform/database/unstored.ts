@@ -9,20 +9,19 @@ export class Unstored<Key, Changes extends object> {
 
   constructor(private readonly write: (key: Key, changes: Changes) => unknown) {}
 
-  /** Returns what is wrong with the disk, if the changes had to be held. */
-  save(key: Key, changes: Changes): string | null {
+  /** Returns the storage failure, if the changes had to be held. */
+  save(key: Key, changes: Changes): unknown {
     this.held.set(key, { ...this.held.get(key), ...changes });
     return this.flush();
   }
 
-  flush(): string | null {
+  flush(): unknown {
     for (const [key, changes] of this.held) {
       try {
         this.write(key, changes);
         this.held.delete(key);
       } catch (error) {
-        const cause = describeStorageFailure(error);
-        if (cause) return cause;
+        if (describeStorageFailure(error)) return error;
         this.held.delete(key);
         throw error;
       }

@@ -5,12 +5,11 @@ import type { EmailAccount } from "../../../src/contracts/accounts";
 import { Button, IconButton } from "../../components/button";
 import { Card } from "../../components/card";
 import { Fact, Facts } from "../../components/facts";
-import { Notice } from "../../components/notice";
 import { TimeAgo } from "../../components/time-ago";
 import { Switch } from "../../components/toggle";
 import { useAction } from "../../components/use-action";
 import { classes } from "../../lib/classes";
-import { formatDateTime, formatNumber } from "../../lib/format";
+import { formatNumber } from "../../lib/format";
 import { AccountIdentity } from "./account-identity";
 import { changeAccount } from "./queries";
 
@@ -20,15 +19,14 @@ interface AccountCardProps {
   onSync: () => void;
   onSettings: () => void;
   onRemove: () => void;
-  /** The button that mends a failing account. */
-  remedy: ReactNode;
-  /** Further notices. */
+  /** Its notices. */
   children?: ReactNode;
 }
 
 export function AccountCard(props: AccountCardProps): ReactNode {
-  const { account, isSyncStarting, onSync, onSettings, onRemove, remedy, children } = props;
+  const { account, isSyncStarting, onSync, onSettings, onRemove, children } = props;
   const { failure } = account;
+  const { unreadEmails } = account.coverage;
   const setActive = useAction({
     run: (isActive: boolean) => changeAccount(account, { isActive }),
     success: { title: "Account status updated successfully!" },
@@ -43,6 +41,9 @@ export function AccountCard(props: AccountCardProps): ReactNode {
       <Facts className="grid-cols-2 rounded-control bg-raised p-3 sm:grid-cols-4">
         <Fact label="Total Emails">
           <span className="figure font-semibold">{formatNumber(account.totalEmails)}</span>
+          {unreadEmails > 0 && (
+            <span className="text-muted text-xs"> of {formatNumber(account.totalEmails + unreadEmails)}</span>
+          )}
         </Fact>
         <Fact label="Threats Found">
           <Link
@@ -62,15 +63,6 @@ export function AccountCard(props: AccountCardProps): ReactNode {
           <TimeAgo moment={account.lastCheckAt} />
         </Fact>
       </Facts>
-      {failure && account.isActive && (
-        <Notice tone="danger" title={`Not protected since ${formatDateTime(failure.since)}`} action={remedy}>
-          {failure.message}{" "}
-          {failure.hasStoppedTrying ? "Inboxmoat has stopped trying until this is fixed." : "Inboxmoat keeps trying."}
-        </Notice>
-      )}
-      {!account.isActive && (
-        <Notice tone="warning">Paused: new mail is not checked while this account is inactive.</Notice>
-      )}
       {children}
       <div className="mt-auto flex items-center gap-1 border-t pt-4">
         <Switch

@@ -1,6 +1,7 @@
 import { AtSign, FlaskConical, FolderArchive, type LucideIcon, Mail, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EmailAccount, Provider } from "../../../src/contracts/accounts";
+import { COVERAGE_NAMES } from "../../../src/contracts/coverage";
 import { Badge } from "../../components/badge";
 import { IconTile } from "../../components/icon-tile";
 import type { Tone } from "../../components/tone";
@@ -42,6 +43,11 @@ export function AccountIdentity({ account }: { account: EmailAccount }): ReactNo
       <div className="flex flex-wrap gap-1.5">
         {isSample && <Badge tone="accent-2">Sample</Badge>}
         {account.isWatching && <Badge tone="accent">Watching</Badge>}
+        {account.coverage.state !== "unprotected" && (
+          <Badge tone={account.coverage.state === "protected" ? "success" : "warning"}>
+            {COVERAGE_NAMES[account.coverage.state]}
+          </Badge>
+        )}
         <Badge tone={status.tone} dot>
           {account.failure?.code === "reconnect_needed" ? "Reconnect needed" : status.label}
         </Badge>

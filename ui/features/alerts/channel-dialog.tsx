@@ -126,7 +126,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
         />
         <Checkbox
           label="Problems"
-          hint="An account stops working or recovers, or automatic quarantine pauses."
+          hint="An account stops working or recovers, mail goes unchecked, or automatic quarantine pauses."
           checked={draft.sendsProblems}
           onChange={(sendsProblems) => change({ sendsProblems })}
         />

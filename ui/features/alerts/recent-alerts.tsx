@@ -19,6 +19,8 @@ const EVENTS: Record<AlertEvent, string> = {
   "scan.first": "First scan finished",
   "account.down": "An account has stopped working",
   "account.recovered": "An account is working again",
+  "account.gap": "An account is not fully protected",
+  "mail.unscanned": "New mail could not be fully scanned",
   "policy.paused": "Automatic quarantine paused",
   digest: "Daily digest",
   test: "Test alert",

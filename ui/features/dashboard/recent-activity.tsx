@@ -7,6 +7,7 @@ import {
   type LucideIcon,
   Network,
   ScanSearch,
+  ShieldEllipsis,
   Unplug,
   VenetianMask,
 } from "lucide-react";
@@ -26,6 +27,7 @@ const SHOWN = 3;
 
 const ICONS: Record<Insight["kind"], LucideIcon> = {
   outage: Unplug,
+  gap: ShieldEllipsis,
   policy_paused: CirclePause,
   malware: Bug,
   impersonation: VenetianMask,

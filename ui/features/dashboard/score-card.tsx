@@ -7,10 +7,19 @@ import { ScoreRing, scoreTone } from "../../components/score-ring";
 import { TimeAgo } from "../../components/time-ago";
 import { TONE_TEXT } from "../../components/tone";
 import { classes } from "../../lib/classes";
+import { countOf } from "../../lib/format";
 
-function verdictOf(score: number | null): { label: string; sentence: string } {
+function verdictOf(stats: DashboardStats): { label: string; sentence: string } {
+  const { securityScore: score, totalAccounts, protectedAccounts } = stats;
   if (score === null) return { label: "No score yet", sentence: "Your score appears after the first scan." };
-  if (score >= 80) return { label: "Good Security", sentence: "Your email security is well protected." };
+  if (score >= 80) {
+    const lacking = countOf(totalAccounts - protectedAccounts, "mailbox is", "mailboxes are");
+    const isWhole = protectedAccounts === totalAccounts;
+    return {
+      label: "Good Security",
+      sentence: isWhole ? "Your email security is well protected." : `But ${lacking} not fully protected.`,
+    };
+  }
   return { label: score >= 60 ? "Fair Security" : "Needs Attention", sentence: "Your email security is at risk." };
 }
 
@@ -66,7 +75,7 @@ function Improvements({ improvements }: { improvements: Improvement[] }): ReactN
 
 export function ScoreCard({ stats, className }: { stats: DashboardStats; className?: string }): ReactNode {
   const { securityScore: score, updatedAt } = stats;
-  const { label, sentence } = verdictOf(score);
+  const { label, sentence } = verdictOf(stats);
   return (
     <Card data-tour="dashboard" className={classes("@container grid items-center", className)}>
       <div className="grid @2xl:grid-cols-[auto_1fr] grid-cols-1 items-center gap-x-8 gap-y-5">

@@ -10,9 +10,16 @@ interface StartScanButtonProps {
   scanType: ScanType;
   starter: ScanStarter;
   size?: "sm" | "md";
+  label?: string;
 }
 
-export function StartScanButton({ account, scanType, starter, size }: StartScanButtonProps): ReactNode {
+export function StartScanButton({
+  account,
+  scanType,
+  starter,
+  size,
+  label = "Start AI Scan",
+}: StartScanButtonProps): ReactNode {
   const isStarting = starter.isPending || starter.isSuccess;
   return (
     <Button
@@ -23,7 +30,7 @@ export function StartScanButton({ account, scanType, starter, size }: StartScanB
       disabled={isStarting || !account.isActive}
       onClick={() => starter.mutate({ emailAccountId: account.id, scanType })}
     >
-      Start AI Scan
+      {label}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Ban, CircleCheck, Ellipsis, Trash2, UserCog, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { COVERAGE_NAMES } from "../../../src/contracts/coverage";
 import type { Member, MemberChanges } from "../../../src/contracts/users";
 import { Badge } from "../../components/badge";
 import { Button } from "../../components/button";
@@ -34,11 +35,15 @@ export function MembersCard(): ReactNode {
 
 function MailboxHealth({ accounts, isDisabled }: Member): ReactNode {
   if (accounts.length === 0) return "No mailbox connected";
-  return accounts.map(({ email, status, failureCode, lastCheckAt }, index) => (
+  return accounts.map(({ email, status, failureCode, lastCheckAt, coverage }, index) => (
     <p key={index}>
       {email} ·{" "}
       <span className={status === "error" ? "text-danger" : undefined}>
-        {isDisabled ? "not watched" : status === "error" ? `error: ${failureCode?.replaceAll("_", " ")}` : status}
+        {isDisabled
+          ? "not watched"
+          : status === "error"
+            ? `error: ${failureCode?.replaceAll("_", " ")}`
+            : COVERAGE_NAMES[coverage].toLowerCase()}
       </span>{" "}
       · Last check: <TimeAgo moment={lastCheckAt} />
     </p>

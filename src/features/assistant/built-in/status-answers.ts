@@ -1,11 +1,12 @@
+import { COVERAGE_NAMES } from "../../../contracts/coverage";
 import { counted } from "../../../contracts/wording";
 import { MINUTE } from "../../../platform/clock";
-import type { Account } from "../../../platform/database/schema/accounts";
-import type { MailboxView } from "../mailbox-view";
+import type { CoveredAccount, MailboxView } from "../mailbox-view";
 import { bullets, paragraphs, plain } from "../markdown";
 import type { Answer } from "./answer";
 
 const MOST_ACCOUNTS = 8;
+const MOST_GAPS = 3;
 
 export const notScannedYet = ({ stats }: MailboxView): Answer => ({
   response:
@@ -34,15 +35,18 @@ function ago(milliseconds: number): string {
   return minutes < 2880 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / 1440)} days ago`;
 }
 
-function stateOf({ isActive, failureMessage, lastSyncAt, lastCheckAt }: Account, now: number): string {
-  if (!isActive) return "paused";
-  if (failureMessage) return `failing. ${plain(failureMessage)}`;
-  return lastSyncAt === null ? "not scanned yet" : `last checked ${ago(now - Math.max(lastSyncAt, lastCheckAt ?? 0))}`;
+function stateOf({ coverage, lastSyncAt, lastCheckAt }: CoveredAccount, now: number): string {
+  const state = COVERAGE_NAMES[coverage.state].toLowerCase();
+  const lastCheck = Math.max(lastSyncAt ?? 0, lastCheckAt ?? 0);
+  const checked = coverage.state === "unprotected" ? "" : `, last checked ${ago(now - lastCheck)}`;
+  return [`${state}${checked}.`, ...coverage.gaps.slice(0, MOST_GAPS).map(({ message }) => plain(message))].join(" ");
 }
+
+const gravity = ({ coverage }: CoveredAccount): number => Object.keys(COVERAGE_NAMES).indexOf(coverage.state);
 
 export function describeAccounts(view: MailboxView, now: number): Answer {
   const { protectedAccounts, totalAccounts, totalEmails } = view.stats;
-  const troubledFirst = view.accounts().toSorted((a, b) => Number(!a.failureMessage) - Number(!b.failureMessage));
+  const troubledFirst = view.accounts().toSorted((a, b) => gravity(b) - gravity(a));
   return {
     response: paragraphs(
       `Protected: **${protectedAccounts} of ${counted(totalAccounts, "mailbox", "mailboxes")}**, with **${counted(totalEmails, "email")}** scanned.`,

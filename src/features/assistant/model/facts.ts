@@ -34,7 +34,9 @@ export function factsFor(view: MailboxView, answer: Answer, inView: Threat | und
       quarantined: stats.quarantinedThreats,
       mailboxes: stats.totalAccounts,
       protectedMailboxes: stats.protectedAccounts,
+      partlyProtectedMailboxes: stats.partlyProtectedAccounts,
       emailsScanned: stats.totalEmails,
+      emailsAwaitingFullScan: stats.unreadEmails,
     },
     ...new Map(others.map((threat) => [threat.id, { threat: describe(threat, 2) }])).values(),
   ];

@@ -2,6 +2,14 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { ImapSecurity, Provider } from "../../../contracts/accounts";
 import { userId } from "./users";
 
+/** A folder that the server would not open, or showed only a part of. */
+export interface FolderFault {
+  path: string;
+  /** Null if it opened. */
+  refusal: string | null;
+  since: number;
+}
+
 export const accounts = sqliteTable(
   "accounts",
   {
@@ -36,6 +44,9 @@ export const accounts = sqliteTable(
     failingSince: integer(),
     refusedLogins: integer().notNull().default(0),
     isOutageReported: integer({ mode: "boolean" }).notNull().default(false),
+    folderFaults: text({ mode: "json" }).$type<FolderFault[]>(),
+    /** The keys of the gaps in coverage that have been announced. */
+    reportedGaps: text({ mode: "json" }).$type<string[]>(),
     createdAt: integer().notNull(),
   },
   (table) => [index("accounts_user").on(table.userId)],

@@ -35,6 +35,8 @@ export type Occasion =
   | { event: "threats.new" | "threats.history" | "threats.released"; threatIds: number[] }
   | { event: "scan.first" | "account.recovered"; accountId: number }
   | { event: "account.down" | "policy.paused"; accountId: number; reason: string }
+  | { event: "account.gap"; accountId: number; key: string }
+  | { event: "mail.unscanned"; messageIds: number[] }
   | { event: "digest" | "test" };
 
 /** The queue, and the record of what was sent. */

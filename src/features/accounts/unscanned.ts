@@ -1,0 +1,41 @@
+import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import type { UnscannedMessage } from "../../contracts/accounts";
+import type { Database } from "../../platform/database/open";
+import { folders, locations, messages, unreadable } from "../../platform/database/schema/mail";
+
+const LISTED = 1000;
+
+/** The messages that the server would not hand over, and those that were read only in part. */
+function unscannedRows(db: Database, accountId: number) {
+  const unknown = (name: string): SQL.Aliased<string | null> => sql<string | null>`null`.as(name);
+  const notFetched = db
+    .select({
+      folder: folders.path,
+      uid: unreadable.uid,
+      senderEmail: unknown("sender_email"),
+      subject: unknown("subject"),
+      reason: unreadable.reason,
+    })
+    .from(unreadable)
+    .innerJoin(folders, eq(folders.id, unreadable.folderId))
+    .where(eq(folders.accountId, accountId));
+  const readInPart = db
+    .select({
+      folder: folders.path,
+      uid: locations.uid,
+      senderEmail: messages.senderEmail,
+      subject: messages.subject,
+      reason: sql<string>`${messages.error}`,
+    })
+    .from(messages)
+    .innerJoin(locations, eq(locations.messageId, messages.id))
+    .innerJoin(folders, eq(folders.id, locations.folderId))
+    .where(and(eq(messages.accountId, accountId), isNotNull(messages.error)));
+  return notFetched.unionAll(readInPart);
+}
+
+export const listUnscanned = (db: Database, accountId: number): UnscannedMessage[] =>
+  unscannedRows(db, accountId).limit(LISTED).all();
+
+export const countUnscanned = (db: Database, accountId: number): number =>
+  db.select({ rows: count() }).from(unscannedRows(db, accountId).as("unscanned")).get()?.rows ?? 0;
