@@ -27,7 +27,9 @@ function stateOf({ account, check }: Monitored, breachCount: number): AddressExp
 
 /** What is known about each address, and the threats that come of it. */
 export class BreachStore {
-  constructor(private readonly deps: { db: Database; clock: Clock; config: Config; threatLifecycle: ThreatLifecycle }) {}
+  constructor(
+    private readonly deps: { db: Database; clock: Clock; config: Config; threatLifecycle: ThreatLifecycle },
+  ) {}
 
   /** Whether a look-up was made with today's service and key. Any other says nothing about whether they work. */
   isCurrent(check: { settingsHash: string | null }): boolean {
