@@ -30,6 +30,8 @@ In a container, run that on the host's folder that is mounted there, or start th
     return `The data folder ${dir} is on a read-only file system. Mount a writable volume there, or change data.dir.`;
   if (code === "ENOSPC" || code === "EDQUOT")
     return `The disk that holds the data folder ${dir} is full. Free some space.`;
+  if (code === "EIO" || code === "EFBIG")
+    return `The disk that holds the data folder ${dir} could not be written (${code}). Check that it is healthy and not full.`;
   return `The data folder ${dir} cannot be used: ${messageOf(error)}`;
 }
 
