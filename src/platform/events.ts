@@ -25,6 +25,8 @@ export interface EventMap {
   "scan.completed": { account: Account; scan: ScanRow; isFirst: boolean };
   /** Messages seen for the first time, clean or not. */
   "messages.scanned": { account: Account; messages: Message[] };
+  /** New mail that the server lists and would not hand over. */
+  "messages.refused": { account: Account; places: { folderId: number; uid: number }[] };
   /** The recipients of mail in the Sent folder. */
   "messages.sent": { account: Account; recipients: { address: string; name: string; sentAt: number }[] };
   /** The user took a message out of the quarantine in a mail client. It has been marked safe. */

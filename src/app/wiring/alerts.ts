@@ -32,6 +32,9 @@ export function wireAlerts(core: Core) {
     triggers.problem(account, { event: "account.gap", accountId: account.id, key }),
   );
   events.on("messages.scanned", ({ account, messages }) => triggers.messagesScanned(account, messages));
+  events.on("messages.refused", ({ account, places }) =>
+    triggers.problem(account, { event: "mail.unscanned", messageIds: [], refused: places }),
+  );
   // Also emitted when a disabled user is enabled again.
   events.on("account.updated", () => dispatcher.wakeAll());
 

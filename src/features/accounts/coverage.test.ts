@@ -77,6 +77,7 @@ test("a full disk is shown and alerted while nothing can be stored, and the mail
   await expectEverywhere(account, "unprotected", "disk that holds the data folder");
   expect(await client.account(account)).toMatchObject({ status: "error", failure: { code: "storage" } });
   expect(await client.get("/api/alerts/deliveries")).toMatchObject([{ state: "sent" }]);
+  await expect(new Client(server).signIn("admin@home.example")).rejects.toThrow("disk that holds the data folder");
 
   server.setDiskFull(false);
   expect((await receiver.next()).json.event).toBe("account.recovered");
@@ -91,13 +92,23 @@ test("a full disk is shown and alerted while nothing can be stored, and the mail
 test("a full disk is noticed before any mail arrives, and its end without a schedule", async () => {
   const { server, receiver, client, account } = await watched([honestMail(1)], {
     "scan.silence_seconds": 2,
-    "scan.schedule": "0 0 1 1 *",
+    "scan.schedule": "0 0 29 2 *",
   });
   server.setDiskFull(true);
   expect((await receiver.next()).json.event).toBe("account.down");
   server.setDiskFull(false);
   expect((await receiver.next()).json.event).toBe("account.recovered");
   expect((await client.account(account)).coverage.state).toBe("protected");
+});
+
+test("a server that is started on a full disk says so, and alerts", async () => {
+  const { server, receiver, account, expectEverywhere } = await watched([honestMail(1)]);
+  await server.halt("SIGKILL");
+  server.launcher = [Bun.which("prlimit"), "--fsize=0:"];
+  await server.start();
+  server.setDiskFull(true);
+  expect((await receiver.next()).json.event).toBe("account.down");
+  await expectEverywhere(account, "unprotected", "disk that holds the data folder");
 });
 
 test("a first scan that failed is tried again by itself, also after a restart", async () => {
@@ -119,6 +130,31 @@ test("a first scan that failed is tried again by itself, also after a restart", 
   await eventually(async () => (await client.account(account)).isWatching);
   expect(await client.get("/api/scans")).toMatchObject([{ status: "completed", threatsFound: 1, error: null }]);
   expect(await alerted()).toEqual(["account.down", "account.recovered"]);
+});
+
+test("a first scan whose login is refused is not retried at a pace that would lock the mailbox", async () => {
+  const { client, account, proxy } = await connected([phishingMail(1)]);
+  let logins = 0;
+  proxy.intercept = (line) => (/ (AUTHENTICATE|LOGIN) /.test(line) && ++logins ? { answer: "NO Wrong" } : undefined);
+  proxy.dropConnections();
+  expect((await client.scan(account)).status).toBe("failed");
+  const refused = logins;
+  // Longer than the first wait after any other failure.
+  await Bun.sleep(6000);
+  expect(logins).toBe(refused);
+
+  proxy.intercept = undefined;
+  await client.call("PATCH", `/api/email-accounts/${account.id}`, { password: world.dovecot.password });
+  await eventually(async () => (await client.account(account)).coverage.state === "protected");
+});
+
+test("a folder that was just ticked counts as unread until it has been read", async () => {
+  const mail = [honestMail(1), { bytes: honestMail(2), folder: "Trash" }];
+  const { client, account, expectEverywhere } = await watched(mail, { "scan.schedule": "0 0 29 2 *" });
+  await client.call("PATCH", `/api/email-accounts/${account.id}`, { folders: { Trash: true } });
+  await expectEverywhere(account, "partial", "Older mail has not been read");
+  await client.scan(account, "sync");
+  await expectEverywhere(account, "protected");
 });
 
 test("after a Quick Scan alone, every screen says how much is unread, until a Full Scan has read it", async () => {
@@ -207,6 +243,18 @@ test("new mail past a limit makes one alert for a burst, old mail none, and more
   expect(receiver.received).toHaveLength(1);
 });
 
+test("new mail that the server will not hand over is alerted too", async () => {
+  const { receiver, account, proxy, deliver, expectEverywhere } = await watched([honestMail(1)]);
+  proxy.intercept = (line) => (/UID FETCH 2 /.test(line) ? { answer: "NO Message is corrupt" } : undefined);
+  deliver(phishingMail(1));
+  expect((await receiver.next()).json).toMatchObject({
+    event: "mail.unscanned",
+    unscanned: 1,
+    text: expect.stringContaining("corrupt"),
+  });
+  await expectEverywhere(account, "protected", "1 message could not be fully scanned");
+});
+
 test("mail that is too large for clamd, by our limit or its own, is counted, listed and alerted", async () => {
   const clamd = await world.track(startClamd(["StreamMaxLength 1M"]));
   const settings = { "clamav.address": clamd.address, "clamav.max_mb": 2 };
@@ -220,7 +268,7 @@ test("mail that is too large for clamd, by our limit or its own, is counted, lis
 
 test("a resumed account has all of its folders checked at once", async () => {
   const mail = [honestMail(1), { bytes: honestMail(2), folder: "Invoices" }];
-  const { client, account, deliver } = await watched(mail, { "scan.schedule": "0 0 1 1 *" });
+  const { client, account, deliver } = await watched(mail, { "scan.schedule": "0 0 29 2 *" });
   const turn = (isActive) => client.call("PATCH", `/api/email-accounts/${account.id}`, { isActive });
   expect((await turn(false)).coverage).toMatchObject({ state: "unprotected", gaps: [{ kind: "paused" }] });
   deliver([{ bytes: phishingMail(1), folder: "Invoices" }]);

@@ -90,9 +90,12 @@ export class AccountCoverage {
     return isEmptyPath ? [gap("no_mail", `There is no mail in ${path}. Check that its disk is mounted.`)] : [];
   }
 
-  /** What a Quick Scan has left. Null if that cannot be told. */
-  private countUnread({ lastSyncAt, lastFullScanAt }: Account, scanned: Folder[]): number | null {
-    if (lastSyncAt === null || lastFullScanAt !== null) return 0;
+  /** What a Quick Scan has left, or lies in a folder that was just ticked. Null if that cannot be counted. */
+  private countUnread({ lastSyncAt, lastFullScanAt, folderFaults }: Account, scanned: Folder[]): number | null {
+    if (lastSyncAt === null) return 0;
+    const awaitsReading = ({ path, uidNext }: Folder): boolean =>
+      uidNext === null && !folderFaults?.some((fault) => fault.path === path);
+    if (lastFullScanAt !== null) return scanned.some(awaitsReading) ? null : 0;
     const listed = scanned.reduce((sum, { messageCount }) => sum + (messageCount ?? 0), 0);
     const unread = listed - this.deps.locations.countIn(scanned.map(({ id }) => id));
     if (unread > 0) return unread;

@@ -84,7 +84,8 @@ test("a burst makes one alert, a paused policy another, and a channel can keep t
 
 test("a first scan makes one summary, later finds in history another, and the sample none", async () => {
   const address = world.newAddress();
-  world.dovecot.deliver(address, [...phishingWave(120), honestMail(1), honestMail(2)]);
+  const old = (number) => ({ bytes: honestMail(number), receivedAt: Date.now() - 30 * DAY });
+  world.dovecot.deliver(address, [...phishingWave(120), old(1), old(2)]);
   const client = await (await world.track(startServer({ "scan.watch": false }))).user();
   const receiver = await world.track(startAlertReceiver());
   await receiver.subscribe(client, "webhook", { threatLevel: "medium" });

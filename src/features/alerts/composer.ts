@@ -76,7 +76,7 @@ export class Composer {
       return summary(title, "These come from older mail or past breaches.", tally, channel);
     }
     if ("messageIds" in occasion) {
-      const unscanned = findings.unscanned(occasion.messageIds);
+      const unscanned = [...findings.unscanned(occasion.messageIds), ...findings.refused(occasion.refused)];
       return unscanned.length > 0 ? unscannedMail(unscanned, channel.quotesMail) : undefined;
     }
     if (!("accountId" in occasion)) return occasion.event === "test" ? TEST : this.digest(channel, createdAt);

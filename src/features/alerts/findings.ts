@@ -6,7 +6,7 @@ import { countRows } from "../../platform/database/queries";
 import { accounts } from "../../platform/database/schema/accounts";
 import { actions, policies } from "../../platform/database/schema/actions";
 import { scans } from "../../platform/database/schema/jobs";
-import { messages } from "../../platform/database/schema/mail";
+import { folders, messages, unreadable } from "../../platform/database/schema/mail";
 import { foundAt, type ThreatRow, threats } from "../../platform/database/schema/threats";
 
 export const EXAMPLES = 5;
@@ -20,7 +20,7 @@ export interface Tally {
   examples: { threat: ThreatRow; address: string }[];
 }
 
-export type Unscanned = Record<"address" | "senderEmail" | "subject" | "reason", string>;
+export type Unscanned = { address: string; reason: string; senderEmail?: string; subject?: string };
 
 /** A list of any length, as one parameter. */
 export const withIds = (ids: number[]): SQL =>
@@ -101,6 +101,18 @@ export class Findings {
       .innerJoin(accounts, eq(accounts.id, messages.accountId))
       .where(and(isAmong, isNotNull(error)))
       .orderBy(desc(messages.receivedAt))
+      .all();
+  }
+
+  /** Those of the places whose message the server has still not handed over. */
+  refused(places: { folderId: number; uid: number }[]): Unscanned[] {
+    const listed = sql`select value ->> 'folderId', value ->> 'uid' from json_each(${JSON.stringify(places)})`;
+    return this.db
+      .select({ address: accounts.email, reason: unreadable.reason })
+      .from(unreadable)
+      .innerJoin(folders, eq(folders.id, unreadable.folderId))
+      .innerJoin(accounts, eq(accounts.id, folders.accountId))
+      .where(sql`(${unreadable.folderId}, ${unreadable.uid}) in (${listed})`)
       .all();
   }
 

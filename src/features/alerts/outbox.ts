@@ -42,7 +42,11 @@ function join(open: Occasion, added: Occasion): Occasion | undefined {
   if ("threatIds" in open && "threatIds" in added)
     return { ...added, threatIds: [...open.threatIds, ...added.threatIds] };
   if ("messageIds" in open && "messageIds" in added)
-    return { ...added, messageIds: [...open.messageIds, ...added.messageIds] };
+    return {
+      ...added,
+      messageIds: [...open.messageIds, ...added.messageIds],
+      refused: [...open.refused, ...added.refused],
+    };
   return undefined;
 }
 

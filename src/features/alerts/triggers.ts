@@ -44,7 +44,7 @@ export class Triggers {
   messagesScanned(account: Account, scanned: Message[]): void {
     const since = (account.lastSyncAt ?? Number.POSITIVE_INFINITY) - HOUR;
     const messageIds = scanned.filter(({ error, receivedAt }) => error && receivedAt >= since).map(({ id }) => id);
-    if (messageIds.length > 0) this.problem(account, { event: "mail.unscanned", messageIds });
+    if (messageIds.length > 0) this.problem(account, { event: "mail.unscanned", messageIds, refused: [] });
   }
 
   problem(account: Account, occasion: Occasion): void {

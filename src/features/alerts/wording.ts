@@ -103,8 +103,12 @@ export function newThreats(tally: Tally, quotesMail: boolean, isMoving: boolean)
 /** A reason may name an attachment, so it counts as the mail's own words. */
 export function unscannedMail(unscanned: Unscanned[], quotesMail: boolean): Wording {
   const entries = unscanned.slice(0, EXAMPLES).map(({ address, senderEmail, subject, reason }) => {
-    const quote = `\nFrom: ${inert(senderEmail, 70)}\nSubject: ${inert(subject, 100)}\nWhy: ${inert(reason, 200)}`;
-    return `For ${shownAddress(address)}${quotesMail ? quote : ""}`;
+    const quote = [
+      senderEmail && `From: ${inert(senderEmail, 70)}`,
+      subject && `Subject: ${inert(subject, 100)}`,
+      `Why: ${inert(reason, 200)}`,
+    ];
+    return [`For ${shownAddress(address)}`, ...(quotesMail ? quote : [])].filter(Boolean).join("\n");
   });
   return {
     urgency: "warning",

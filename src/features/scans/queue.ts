@@ -126,7 +126,9 @@ export class ScanQueue {
   /** After a failure, arranges another try if nothing else would. */
   retryIfStranded(accountId: number, error?: unknown): void {
     const askedWait = (error instanceof MailError && error.details.retryAfterMs) || 0;
-    if (this.isStranded(accountId)) this.retries.retry(accountId, askedWait);
+    // Refused logins in quick succession are what locks a mailbox.
+    const wait = Math.max(askedWait, this.deps.health.loginWait(accountId));
+    if (this.isStranded(accountId)) this.retries.retry(accountId, wait);
   }
 
   private isStranded(accountId: number): boolean {

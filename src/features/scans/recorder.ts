@@ -145,6 +145,10 @@ export class Recorder {
       }
     });
     if (fresh.messages.length > 0) events.emit("messages.scanned", { account, messages: fresh.messages });
+    const places = readings
+      .filter((reading) => "reason" in reading && folder.uidNext !== null && reading.uid >= folder.uidNext)
+      .map(({ uid }) => ({ folderId: folder.id, uid }));
+    if (places.length > 0) events.emit("messages.refused", { account, places });
     if (fresh.threats.length > 0) threatLifecycle.announce(account, fresh.threats);
     return { scanned: readings.length - unscanned, unscanned, threatMessageIds: this.withListedThreat(messageIds) };
   }

@@ -17,7 +17,7 @@ function verdictOf(stats: DashboardStats): { label: string; sentence: string } {
     const isWhole = protectedAccounts === totalAccounts;
     return {
       label: "Good Security",
-      sentence: isWhole ? "Your email security is well protected." : `But ${lacking} not fully protected.`,
+      sentence: isWhole ? "Your email security is well protected." : `${lacking} not fully protected.`,
     };
   }
   return { label: score >= 60 ? "Fair Security" : "Needs Attention", sentence: "Your email security is at risk." };

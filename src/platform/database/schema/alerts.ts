@@ -36,7 +36,7 @@ export type Occasion =
   | { event: "scan.first" | "account.recovered"; accountId: number }
   | { event: "account.down" | "policy.paused"; accountId: number; reason: string }
   | { event: "account.gap"; accountId: number; key: string }
-  | { event: "mail.unscanned"; messageIds: number[] }
+  | { event: "mail.unscanned"; messageIds: number[]; refused: { folderId: number; uid: number }[] }
   | { event: "digest" | "test" };
 
 /** The queue, and the record of what was sent. */
