@@ -101,14 +101,14 @@ test("a full disk is noticed before any mail arrives, and its end without a sche
   expect((await client.account(account)).coverage.state).toBe("protected");
 });
 
-test("a server that is started on a full disk says so, and alerts", async () => {
-  const { server, receiver, account, expectEverywhere } = await watched([honestMail(1)]);
-  await server.halt("SIGKILL");
-  server.launcher = [Bun.which("prlimit"), "--fsize=0:"];
-  await server.start();
+test("on a disk that takes no write at all, the server does not start, and it and doctor say why", async () => {
+  const { server } = await setUp();
   server.setDiskFull(true);
-  expect((await receiver.next()).json.event).toBe("account.down");
-  await expectEverywhere(account, "unprotected", "disk that holds the data folder");
+  await server.halt("SIGKILL");
+  for (const command of ["serve", "doctor"]) {
+    const { exitCode, stdout, stderr } = await server.run([command]);
+    expect([exitCode > 0, stdout + stderr]).toEqual([true, expect.stringContaining("disk that holds the data folder")]);
+  }
 });
 
 test("a first scan that failed is tried again by itself, also after a restart", async () => {
