@@ -70,6 +70,12 @@ export class Dovecot {
     return Array.from(deliveries, (one) => this.write(user, one instanceof Uint8Array ? { bytes: one } : one));
   }
 
+  /** Where a folder lies on disk. */
+  maildir(user: string, folder: string): string {
+    const name = (this.options.inboxPrefix ? folder.replace(/^INBOX\./, "") : folder).replaceAll("/", ".");
+    return join(this.place.directory, "home", user.toLowerCase(), "Maildir", name === "INBOX" ? "" : `.${name}`);
+  }
+
   /** Another mail client, signed in. The caller logs it out. An OAuth-only server needs `accessToken`. */
   async client(user: string, accessToken?: string): Promise<ImapFlow> {
     const auth = accessToken ? { user, accessToken } : { user, pass: this.password };
@@ -104,11 +110,7 @@ export class Dovecot {
     );
   }
 
-  /** Packs every user's mail and shares, with their UIDs, for `unpack` to put on another server. */
-  pack(archive: string): void {
-    execFileSync("tar", ["-czf", archive, "-C", this.place.directory, "home", "shares"]);
-  }
-
+  /** Takes over another server's `home` and `shares`: its users' mail, with the same UIDs. */
   unpack(archive: string): void {
     const { directory, owner } = this.place;
     execFileSync("tar", ["-xzf", archive, "--no-same-owner", "-C", directory]);
@@ -194,14 +196,7 @@ export class Dovecot {
   };
 
   private write(user: string, { bytes, folder = "INBOX", receivedAt, flags = [] }: Delivery): string {
-    const name = (this.options.inboxPrefix ? folder.replace(/^INBOX\./, "") : folder).replaceAll("/", ".");
-    const maildir = join(
-      this.place.directory,
-      "home",
-      user.toLowerCase(),
-      "Maildir",
-      name === "INBOX" ? "" : `.${name}`,
-    );
+    const maildir = this.maildir(user, folder);
     for (const part of ["tmp", "new", "cur"]) this.makeDirectory(join(maildir, part));
 
     // Dovecot numbers new files by the time in their names.

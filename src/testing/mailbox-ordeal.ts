@@ -1,58 +1,59 @@
 // Puts one account through a sequence of steps, and holds every folder against what the steps allow.
 
 import { expect } from "bun:test";
-import type { ThreatAction } from "../contracts/actions";
-import { fingerprintOf } from "../engine/fingerprint";
+import type { BulkResult, ThreatAction } from "../contracts/actions";
+import type { RuleDraft } from "../contracts/rules";
+import type { Threat } from "../contracts/threats";
 import { QUARANTINE_NAME } from "../mailbox/folders";
+import { SECOND } from "../platform/clock";
 import type { BinaryServer } from "./binary";
-import type { Delivery } from "./dovecot";
 import { eventually } from "./eventually";
 import { type GuardedMailbox, unrelatedPhishing } from "./guarded-mailbox";
 import { honestMail } from "./mail";
+import { type Copy, isLive, isOwn, type Letter, Letters } from "./ordeal-letters";
 
 export interface Fault {
   /** Counted from the command that moves or copies, which is 0. */
   command: number;
-  how: "before" | "after" | "refuse";
-  /** The server is killed there and then, and stays down until a step needs it. */
+  /** `kill` ends the IMAP server, which is then started again. */
+  how: "before" | "after" | "refuse" | "kill";
+  /** Inboxmoat is killed there and then, and stays down until a step needs it. */
   isCrash: boolean;
 }
 
 /** Numbers pick among whatever exists when the step is taken. */
 export type Step =
-  | { do: "deliver"; isThreat: boolean; folder: string; flags: Delivery["flags"] }
+  | { do: "deliver"; isThreat: boolean; folder: string; flags: Letter["flags"] }
+  | { do: "deliver again"; pick: number; folder: string }
+  /** With `pick`, the colleague gets a message that the user has too. */
+  | { do: "deliver to colleague"; pick: number | null; folder: string }
   | { do: "act"; action: ThreatAction; picks: number[]; fault: Fault | null }
   | { do: "undo"; pick: number; fault: Fault | null }
-  | { do: "move"; pick: number; to: string }
+  | { do: "move" | "copy"; pick: number; prefers: string | null; to: string }
+  | { do: "expunge"; pick: number; prefers: string | null }
   | { do: "recreate"; folder: string }
+  /** These two switch: on if it is off, and off if it is on. */
+  | { do: "tick"; pick: number }
+  | { do: "rule"; rule: Partial<RuleDraft> }
   | { do: "sync" }
   | { do: "restart" };
 
-interface Letter {
-  flags: string[];
-  /** Where it must be, for as long as nobody has asked for it to be moved. */
-  folder: string | null;
-  /** A move was left half made while the user moved it too, or the server refused to take the original. */
-  mayBeDoubled: boolean;
-}
+type StepOf<Name> = Step & { do: Name };
 
-interface Copy {
-  path: string;
-  uid: number;
-  subject: string;
-  fingerprint: string;
-  flags: string[];
-}
-
-const isLive = ({ flags }: Copy): boolean => !flags.includes("\\Deleted");
 const pickFrom = <Item>(items: Item[], pick: number): Item | undefined => items[pick % items.length];
 
+/** The mailbox must be on a Dovecot with `sharing`. */
 export class MailboxOrdeal {
   /** How many faults struck, so that a test can tell that it was not spared them. */
   faultsStruck = 0;
-  private readonly letters = new Map<string, Letter>();
+  private readonly letters = new Letters();
   private readonly commands: string[] = [];
+  private readonly ticked = new Set<string>();
+  private readonly rules = new Map<string, number>();
+  private imapRestart: Promise<void> | undefined;
   private isDown = false;
+  /** A server keeps arrival times to the second, and no two deliveries are to share one. */
+  private lastArrival = Date.now();
 
   constructor(
     private readonly server: BinaryServer,
@@ -64,38 +65,49 @@ export class MailboxOrdeal {
 
   async take(step: Step): Promise<void> {
     if (step.do === "deliver") this.deliver(step);
-    else if (step.do === "move") await this.moveInOtherClient(step.pick, step.to);
+    else if (step.do === "deliver again") await this.deliverAgain(step);
+    else if (step.do === "deliver to colleague") await this.deliverToColleague(step);
+    else if (step.do === "move" || step.do === "copy" || step.do === "expunge") await this.handleInOtherClient(step);
     else if (step.do === "recreate") await this.recreate(step.folder);
     else if (step.do === "restart") await this.kill();
     else {
       await this.bringUp();
       if (step.do === "act") await this.act(step);
       else if (step.do === "undo") await this.undo(step);
+      else if (step.do === "tick") await this.tick(step.pick);
+      else if (step.do === "rule") await this.switchRule(step.rule);
       else await this.mailbox.sync();
-      if (!this.isDown) await this.mailbox.actionsEnded();
     }
-    await this.checkEveryLetter();
+    const { copies, threats } = this.isDown ? { copies: await this.copies(), threats: [] } : await this.atRest();
+    this.letters.checkMail(copies, step.do === "sync");
+    if (step.do === "sync") this.letters.checkThreats(copies, threats, this.ticked);
   }
 
-  /** Once all is calm, each message is there once, and its threat's status says where. */
   async finish(): Promise<void> {
     await this.take({ do: "sync" });
-    const copies = (await this.copies()).filter(isLive);
-    for (const [fingerprint, letter] of this.letters) {
-      const count = copies.filter((copy) => copy.fingerprint === fingerprint).length;
-      if (!letter.mayBeDoubled) expect(count).toBe(letter.flags.includes("\\Deleted") ? 0 : 1);
-    }
-    const threats = await this.mailbox.threats();
-    expect(new Set(threats.map(({ emailSubject }) => emailSubject)).size).toBe(threats.length);
-    for (const { emailSubject, status } of threats.filter((threat) => threat.status !== "safe")) {
-      const [copy, twin] = copies.filter(({ subject }) => subject === emailSubject);
-      const fitting = { [QUARANTINE_NAME]: ["quarantined"], Trash: ["deleted", "gone"], Junk: ["deleted", "gone"] };
-      if (!twin) expect(fitting[copy?.path as "Trash"] ?? ["open"]).toContain(status);
-    }
     expect(this.commands.filter((line) => /^\S+ (EXPUNGE|CLOSE|DELETE)\b/.test(line))).toEqual([]);
   }
 
-  async bringUp(): Promise<void> {
+  /** Leaves the server running, without the account and the rules. */
+  async clearUp(): Promise<void> {
+    const { client, account } = this.mailbox;
+    await this.bringUp();
+    await client.call("DELETE", `/api/email-accounts/${account.id}`);
+    for (const id of this.rules.values()) await client.call("DELETE", `/api/rules/${id}`);
+    await this.mailbox.stop();
+  }
+
+  /** The policy may begin a move at any moment, so a look counts only if the log was still throughout. */
+  private atRest(): Promise<{ copies: Copy[]; threats: Threat[] }> {
+    return eventually(async () => {
+      const before = await this.mailbox.log();
+      if (before.some(({ state }) => state === "pending" || state === "undoing")) return undefined;
+      const look = { copies: await this.copies(), threats: await this.mailbox.threats() };
+      return Bun.deepEquals(await this.mailbox.log(), before) && look;
+    });
+  }
+
+  private async bringUp(): Promise<void> {
     if (!this.isDown) return;
     await this.server.start();
     this.isDown = false;
@@ -107,45 +119,95 @@ export class MailboxOrdeal {
     this.isDown = true;
   }
 
-  private deliver({ isThreat, folder, flags = [] }: Extract<Step, { do: "deliver" }>): void {
-    const bytes = (isThreat ? unrelatedPhishing : honestMail)(this.letters.size);
-    this.mailbox.deliver([{ bytes, folder, flags }]);
-    const mayMove = isThreat && this.hasPolicy;
-    const letter = { flags: flags.toSorted(), folder: mayMove ? null : folder, mayBeDoubled: false };
-    this.letters.set(fingerprintOf(bytes), letter);
+  private compose(isThreat: boolean, known: Pick<Letter, "isOwned" | "flags" | "folders">): Letter {
+    const number = this.letters.all.size;
+    const subject = isThreat ? `Your account has been limited (case ${number})` : `Notes from meeting ${number}`;
+    const bytes = isThreat ? unrelatedPhishing(number) : honestMail(number);
+    const mayMove = this.hasPolicy && (isThreat || this.rules.size > 0);
+    this.letters.add(bytes, { ...known, subject, mayMove });
+    return this.letters.titled(subject);
   }
 
-  private async act({ action, picks, fault }: Extract<Step, { do: "act" }>): Promise<void> {
+  private arrive({ bytes, flags }: Letter, folder: string): void {
+    this.lastArrival += SECOND;
+    this.mailbox.deliver([{ bytes, folder, flags, receivedAt: this.lastArrival }]);
+  }
+
+  private deliver({ isThreat, folder, flags }: StepOf<"deliver">): void {
+    this.arrive(this.compose(isThreat, { isOwned: true, flags: flags.toSorted(), folders: [folder] }), folder);
+  }
+
+  private async deliverAgain({ pick, folder }: StepOf<"deliver again">): Promise<void> {
+    const copy = await this.pickCopy(pick, QUARANTINE_NAME);
+    if (!copy) return;
+    const letter = this.touch(copy);
+    letter.folders.push(folder);
+    this.arrive(letter, folder);
+  }
+
+  private async deliverToColleague({ pick, folder }: StepOf<"deliver to colleague">): Promise<void> {
+    const { dovecot, account, proxy } = this.mailbox;
+    const copy = pick === null ? undefined : await this.pickCopy(pick, null);
+    const { bytes } = copy ? this.letters.of(copy) : this.compose(true, { isOwned: false, flags: [], folders: [] });
+    const name = `colleague-of-${account.email.split("@")[0]}`;
+    dovecot.deliver(name, [{ bytes, folder, receivedAt: this.lastArrival }]);
+    await dovecot.grant(name, folder, account.email);
+    // Dovecot looks for new shares at a sign-in.
+    proxy.dropConnections();
+    this.letters.addColleagues(bytes, folder === "INBOX" ? `Shared/${name}` : `Shared/${name}/${folder}`);
+  }
+
+  private async tick(pick: number): Promise<void> {
+    const others = (await this.mailbox.folders()).filter(({ kind }) => kind !== "own");
+    const folder = pickFrom(others, pick);
+    if (!folder) return;
+    if (!this.ticked.delete(folder.path)) this.ticked.add(folder.path);
+    await this.mailbox.change({ folders: { [folder.path]: !folder.isScanned } });
+  }
+
+  private async switchRule(rule: Partial<RuleDraft>): Promise<void> {
+    const { client } = this.mailbox;
+    const key = `${rule.field} ${rule.value}`;
+    const id = this.rules.get(key);
+    for (const letter of this.letters.all.values()) letter.mayMove ||= this.hasPolicy;
+    if (this.rules.delete(key)) await client.call("DELETE", `/api/rules/${id}`);
+    else this.rules.set(key, (await client.post<{ id: number }>("/api/rules", rule)).id);
+  }
+
+  private async act({ action, picks, fault }: StepOf<"act">): Promise<void> {
     const threats = await this.mailbox.threats();
     const chosen = [...new Set(picks.flatMap((pick) => pickFrom(threats, pick) ?? []))];
     if (chosen.length === 0) return;
-    const copies = await this.copies();
-    for (const { fingerprint } of copies.filter(({ subject }) => chosen.some((one) => one.emailSubject === subject))) {
-      (this.letters.get(fingerprint) as Letter).folder = null;
+    for (const { emailSubject } of chosen) {
+      const letter = this.letters.titled(emailSubject);
+      letter.mayMove = true;
+      letter.wasReleased ||= action === "safe";
     }
     const body = { action, threatIds: chosen.map(({ id }) => id) };
-    await this.under(fault, () => this.mailbox.client.post("/api/threats/bulk", body));
+    let failed: number[] = [];
+    await this.under(fault, async () => {
+      const { failures } = await this.mailbox.client.post<BulkResult>("/api/threats/bulk", body);
+      failed = failures.map(({ threatId }) => threatId);
+    });
 
     const target = { quarantine: QUARANTINE_NAME, delete: "Trash" }[action as "delete"];
     if (fault || !target) return;
     const after = await this.mailbox.threats();
-    for (const threat of chosen) {
+    for (const threat of chosen.filter(({ id }) => !failed.includes(id))) {
       const hasMoved = after.some(
-        ({ id, status }) => id === threat.id && status !== threat.status && status !== "gone",
+        ({ id, status }) => id === threat.id && status !== threat.status && ["quarantined", "deleted"].includes(status),
       );
       if (hasMoved) expect(await this.mailbox.foldersOf(threat)).toContain(target);
     }
   }
 
-  private async undo({ pick, fault }: Extract<Step, { do: "undo" }>): Promise<void> {
+  private async undo({ pick, fault }: StepOf<"undo">): Promise<void> {
     const action = pickFrom(
       (await this.mailbox.log()).filter(({ canUndo }) => canUndo),
       pick,
     );
     if (!action) return;
-    for (const { fingerprint } of (await this.copies()).filter(({ subject }) => subject === action.emailSubject)) {
-      (this.letters.get(fingerprint) as Letter).folder = null;
-    }
+    this.letters.titled(action.emailSubject).mayMove = true;
     await this.under(fault, async () => expect([200, 409, 503]).toContain((await this.mailbox.undo(action.id)).status));
   }
 
@@ -160,15 +222,16 @@ export class MailboxOrdeal {
     if (fault?.isCrash) await eventually(() => isAnswered || (proxy.isSilent && proxy.totalConnections() >= held));
     if (fault?.isCrash && this.faultsStruck > struck) await this.kill();
     const [outcome] = await answer;
+    await this.imapRestart;
     if (outcome.status === "rejected" && !this.isDown) throw outcome.reason;
     this.arm(null);
     if (fault?.how === "refuse" && fault.command > 0 && this.faultsStruck > struck) {
-      for (const letter of this.letters.values()) letter.mayBeDoubled ||= letter.folder === null;
+      for (const letter of this.letters.all.values()) letter.isCountOpen ||= letter.mayMove;
     }
   }
 
   private arm(fault: Fault | null): void {
-    const { proxy } = this.mailbox;
+    const { proxy, dovecot } = this.mailbox;
     let position = -1;
     proxy.isSilent = false;
     proxy.intercept = (line) => {
@@ -180,24 +243,42 @@ export class MailboxOrdeal {
       this.faultsStruck++;
       if (fault.how === "refuse") return { answer: "NO [OVERQUOTA] Mailbox is full" };
       proxy.isSilent = fault.isCrash;
-      return { drop: fault.how };
+      if (fault.how !== "kill") return { drop: fault.how };
+      // The command is on its way, and is cut off wherever it has got to.
+      this.imapRestart = Bun.sleep(2)
+        .then(() => dovecot.kill())
+        .then(() => dovecot.start());
+      return undefined;
     };
   }
 
-  private async moveInOtherClient(pick: number, to: string): Promise<void> {
-    const copy = pickFrom((await this.copies()).filter(isLive), pick);
-    if (!copy || copy.path === to) return;
-    await this.mailbox.inOtherClient(copy.path, async (client) => {
-      await client.mailboxCreate(to);
-      await client.messageMove(String(copy.uid), to, { uid: true });
-    });
-    this.noteMoved(copy, to);
+  private async pickCopy(pick: number, prefers: string | null): Promise<Copy | undefined> {
+    const live = (await this.copies()).filter(isOwn).filter(isLive);
+    const preferred = live.filter(({ path }) => path === prefers);
+    return pickFrom(preferred.length > 0 ? preferred : live, pick);
   }
 
-  private noteMoved({ fingerprint }: Copy, to: string): void {
-    const letter = this.letters.get(fingerprint) as Letter;
-    letter.mayBeDoubled ||= this.isDown && letter.folder === null;
-    if (letter.folder !== null) letter.folder = to;
+  private touch(copy: Copy): Letter {
+    const letter = this.letters.of(copy);
+    letter.isCountOpen ||= this.isDown && letter.mayMove;
+    return letter;
+  }
+
+  private async handleInOtherClient(step: StepOf<"move" | "copy" | "expunge">): Promise<void> {
+    const copy = await this.pickCopy(step.pick, step.prefers);
+    const to = "to" in step ? step.to : undefined;
+    if (!copy || copy.path === to) return;
+    await this.mailbox.inOtherClient(copy.path, async (client) => {
+      const uid = String(copy.uid);
+      if (!to) return client.messageDelete(uid, { uid: true });
+      await client.mailboxCreate(to);
+      return client[step.do === "copy" ? "messageCopy" : "messageMove"](uid, to, { uid: true });
+    });
+    const letter = this.touch(copy);
+    this.letters.noteHandled(letter, { from: step.do === "copy" ? undefined : copy.path, to });
+    // Where the count was open, the user may just have expunged the last copy.
+    const isLeft = (other: Copy): boolean => isOwn(other) && isLive(other) && other.subject === copy.subject;
+    if (!to && letter.isCountOpen && !(await this.copies()).some(isLeft)) letter.folders = [];
   }
 
   /** The folder gets the same messages in reverse, so that its old UIDs name other mail. */
@@ -212,21 +293,11 @@ export class MailboxOrdeal {
       await client.mailboxOpen("INBOX");
       await client.mailboxDelete("Old");
     });
-    for (const copy of inFolder) this.noteMoved(copy, folder);
+    for (const copy of inFolder) this.touch(copy);
   }
 
   private async copies(): Promise<Copy[]> {
     const folders = await this.mailbox.dovecot.snapshot(this.mailbox.account.email);
     return Object.entries(folders).flatMap(([path, messages]) => messages.map((message) => ({ path, ...message })));
-  }
-
-  private async checkEveryLetter(): Promise<void> {
-    const copies = Map.groupBy(await this.copies(), ({ fingerprint }) => fingerprint);
-    expect([...copies.keys()].sort()).toEqual([...this.letters.keys()].sort());
-    for (const [fingerprint, { folder, flags }] of this.letters) {
-      const found = copies.get(fingerprint) ?? [];
-      if (folder !== null) expect(found.map(({ path, flags }) => ({ path, flags }))).toEqual([{ path: folder, flags }]);
-      else expect(found.map((copy) => copy.flags)).toContainEqual(flags);
-    }
   }
 }

@@ -50,10 +50,11 @@ export class ThreatFollower {
     if (isJunked && message.decision !== "unwanted") ledger.noteJunked(account, message);
     const threat = threatLifecycle.ofMessage(message.id);
     if (!threat) return;
-    // Both halves of the move must have been seen. A copy that was outside all along says nothing, and so emptying
-    // the quarantine releases nothing; nor does a copy that is taken out while the held one stays.
+    // Both halves of the move must have been seen, so emptying the quarantine releases nothing, nor does copying out
+    // of it. With a copy outside already, the one that appeared may be that one, filed in another folder.
+    const wasHeld = threat.status === "quarantined" && message.decision !== "safe";
     const arrived = copies.filter(({ standing, mark }) => standing === "loose" && mark === "appeared");
-    const isReleased = arrived.length > 0 && message.decision !== "safe" && locations.hasLeftQuarantine(message.id);
+    const isReleased = wasHeld && arrived.length > 0 && locations.hasLeftQuarantine(message.id);
     if (isReleased) ledger.noteRelease(account, threat, arrived);
     else threatLifecycle.follow(threat);
   }

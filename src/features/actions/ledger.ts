@@ -187,8 +187,7 @@ export class ActionLedger {
   /** Logs that the user took a message out of the quarantine in a mail client, so that it can be undone here. */
   noteRelease(account: Account, threat: ThreatRow, arrived: Location[]): void {
     const { events, journal } = this.deps;
-    const begun = this.begin(account, "safe", "mail_client", subjectOf(threat));
-    const action = this.update(begun, { statusBefore: "quarantined" });
+    const action = this.begin(account, "safe", "mail_client", subjectOf(threat));
     const history = journal.history(threat.messageId ?? 0);
     const fromPath = history.find(({ toPath }) => toPath.endsWith(QUARANTINE_NAME))?.toPath ?? QUARANTINE_NAME;
     journal.add(

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { DRAFT_AUTHSERV_ID } from "../../adapters/sample/compose-message";
 import { QUARANTINE_NAME } from "../../mailbox/folders";
 import { startBinary } from "../../testing/binary";
 import { GuardedMailbox, SERVER_KINDS } from "../../testing/guarded-mailbox";
@@ -15,31 +16,49 @@ const pick = fc.nat(50);
 const fault = fc.option(
   fc.record({
     command: fc.oneof(fc.constant(0), fc.nat(5)),
-    how: fc.constantFrom("before", "after", "after", "refuse"),
+    how: fc.constantFrom("before", "after", "after", "refuse", "kill"),
     isCrash: fc.boolean(),
   }),
   { freq: 2 },
+);
+const scanned = fc.constantFrom("INBOX", "Work");
+const anywhere = fc.constantFrom("INBOX", "INBOX", "Work", "Trash", "Junk", QUARANTINE_NAME);
+/** The folder from which another client takes its copy, if that has any. */
+const prefers = fc.constantFrom(QUARANTINE_NAME, null);
+const rule = fc.constantFrom(
+  { action: "block", field: "subject", value: "meeting 3", level: "high" },
+  { action: "block", field: "domain", value: "kellerbau.example" },
+  { action: "allow", field: "address", value: "maria@kellerbau.example" },
 );
 const step = (weight, name, fields = {}) => ({ weight, arbitrary: fc.record({ do: fc.constant(name), ...fields }) });
 const anyStep = fc.oneof(
   step(2, "deliver", {
     isThreat: fc.boolean(),
-    folder: fc.constantFrom("INBOX", "Work"),
+    folder: scanned,
     flags: fc.subarray(["\\Seen", "\\Flagged"]),
   }),
-  step(7, "act", {
+  step(9, "act", {
     action: fc.constantFrom("quarantine", "quarantine", "restore", "safe", "delete"),
     picks: fc.array(pick, { minLength: 1, maxLength: 3 }),
     fault,
   }),
   step(3, "undo", { pick, fault }),
-  step(4, "move", { pick, to: fc.constantFrom("INBOX", "Work", "Trash", "Junk", QUARANTINE_NAME) }),
+  step(2, "deliver again", { pick, folder: scanned }),
+  step(1, "deliver to colleague", { pick: fc.option(pick), folder: fc.constantFrom("INBOX", QUARANTINE_NAME) }),
+  step(4, "move", { pick, prefers, to: anywhere }),
+  step(2, "copy", { pick, prefers, to: anywhere }),
+  step(2, "expunge", { pick, prefers }),
+  step(2, "tick", { pick }),
+  step(2, "rule", { rule }),
   step(2, "recreate", { folder: fc.constantFrom("Work", "Trash", QUARANTINE_NAME) }),
-  step(2, "sync"),
+  step(5, "sync"),
   step(1, "restart"),
 );
 
-/** Each folder starts with threats, and with bystanders of which one is already flagged as deleted. */
+/**
+ * Each folder starts with threats, and with bystanders of which one is already flagged as deleted. A colleague shares
+ * an inbox that holds one of those threats too, and a folder named like the quarantine.
+ */
 const OPENING = [
   ...["INBOX", "Work"].flatMap((folder) => [
     { do: "deliver", folder, isThreat: true, flags: [] },
@@ -47,14 +66,16 @@ const OPENING = [
     { do: "deliver", folder, isThreat: true, flags: ["\\Seen"] },
     { do: "deliver", folder, isThreat: false, flags: [] },
   ]),
+  { do: "deliver to colleague", pick: 0, folder: "INBOX" },
+  { do: "deliver to colleague", pick: null, folder: QUARANTINE_NAME },
   { do: "sync" },
 ];
 
 describe.each(SERVER_KINDS)("on a server %s", (_name, options) => {
-  const world = useMailWorld(options);
+  const world = useMailWorld({ ...options, sharing: true });
 
   test(
-    "whatever happens, no message is lost, and no bystander is moved or reflagged",
+    "whatever happens, no mail is lost or changes owner, no bystander is touched, and every status is true",
     async () => {
       const settings = { "scan.watch": false, "scan.workers": 1, "scan.schedule": "0 0 29 2 *" };
       const server = await world.track(startBinary(settings));
@@ -62,21 +83,19 @@ describe.each(SERVER_KINDS)("on a server %s", (_name, options) => {
       let faultsStruck = 0;
 
       const property = fc.asyncProperty(
-        fc.array(anyStep, { minLength: 12, maxLength: 20 }),
+        fc.array(anyStep, { minLength: 18, maxLength: 28 }),
         fc.boolean(),
         async (steps, hasPolicy) => {
           const mailbox = await GuardedMailbox.connect(world.dovecot, admin, []);
-          const address = `/api/email-accounts/${mailbox.account.id}`;
           const ordeal = new MailboxOrdeal(server, mailbox, hasPolicy);
           try {
-            if (hasPolicy) await admin.call("PUT", `${address}/policy`, { quarantineLevel: "medium" });
+            await mailbox.change({ authservIds: [DRAFT_AUTHSERV_ID] });
+            if (hasPolicy) await mailbox.setPolicy("medium");
             for (const next of [...OPENING, ...steps]) await ordeal.take(next);
             await ordeal.finish();
             faultsStruck += ordeal.faultsStruck;
           } finally {
-            await ordeal.bringUp();
-            await admin.call("DELETE", address);
-            await mailbox.stop();
+            await ordeal.clearUp();
           }
         },
       );

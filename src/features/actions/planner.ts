@@ -45,7 +45,7 @@ export class ActionPlanner {
     if (locations.length === 0 && inSight && action.kind !== "safe") return outOfReach(inSight);
     if (action.state === "undoing") return this.undo(action, locations);
     if (action.kind === "quarantine") return this.quarantine(action, locations);
-    if (action.kind === "delete") return this.delete(locations);
+    if (action.kind === "delete") return this.delete(action, locations);
     return this.restore(action, locations);
   }
 
@@ -67,9 +67,19 @@ export class ActionPlanner {
     return { legs: sources.map((from) => ({ from, to })) };
   }
 
-  private async delete(locations: Copy[]): Promise<Plan> {
+  private async delete(action: ActionRow, locations: Copy[]): Promise<Plan> {
+    const { places } = this.deps;
     if (locations.length === 0) return { refusal: NOT_FOUND, isGone: true };
-    const to = await this.deps.places.ensure("trash");
+    // Version 1.0.0 quarantined other people's mail too. It may go back to them, and nowhere else.
+    const origins = heldOf(locations).length > 0 ? this.origins(action).flatMap((path) => places.at(path) ?? []) : [];
+    const theirs = origins.find(isForeign);
+    if (theirs) {
+      return {
+        refusal: `The message came from ${theirs.path}, which is not this mailbox's own. Restore puts it back.`,
+        isGone: false,
+      };
+    }
+    const to = await places.ensure("trash");
     return { legs: locations.filter((copy) => !inTrash(locations).includes(copy)).map((from) => ({ from, to })) };
   }
 

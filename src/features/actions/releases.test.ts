@@ -46,6 +46,26 @@ test("a message that is copied back to the inbox is open, and deleting the held 
   expect([await mailbox.statuses(), await lessons(mailbox), (await mailbox.log()).length]).toEqual([["open"], [], 1]);
 });
 
+test("filing a copy that was outside already, while the quarantine is emptied, is no release", async () => {
+  const { mailbox, threat } = await world.guard([phishingMail(1), { bytes: honestMail(1), folder: "Work" }]);
+  await mailbox.act("quarantine", threat);
+  await inQuarantine(mailbox, (client) => client.messageCopy("1", "INBOX"));
+  await mailbox.inOtherClient("INBOX", (client) => client.messageMove("1", "Work"));
+  await empty(mailbox);
+  expect(await mailbox.statuses()).toEqual(["open"]);
+});
+
+test("safe mail that is dragged into the quarantine is listed there, and is safe again once it is out", async () => {
+  const { mailbox, threat } = await world.guard([phishingMail(1), phishingMail(2)]);
+  await mailbox.act("quarantine", threat);
+  await mailbox.act("safe", threat);
+  await mailbox.inOtherClient("INBOX", (client) => client.messageMove("2", QUARANTINE));
+  await mailbox.sync();
+  expect((await mailbox.statuses())[0]).toBe("quarantined");
+  await dragOut(mailbox);
+  expect((await mailbox.statuses())[0]).toBe("safe");
+});
+
 test("a second delivery, while the quarantine is emptied, is no release", async () => {
   const bytes = phishingMail(1);
   const { mailbox, threat } = await world.guard([{ bytes, receivedAt: Date.now() - HOUR }]);

@@ -6,7 +6,7 @@ import type { ThreatStatus } from "../../contracts/threats";
  */
 export const TRANSITIONS = {
   in_mailbox: { from: ["quarantined", "deleted", "gone"], to: "open" },
-  in_quarantine: { from: ["open", "deleted", "gone", "cleared"], to: "quarantined" },
+  in_quarantine: { from: ["open", "deleted", "safe", "gone", "cleared"], to: "quarantined" },
   /** The only copies left are those that actions leave alone. They do not take back a delete. */
   copy_left: { from: ["quarantined", "gone"], to: "open" },
   thrown_away: { from: ["open", "quarantined"], to: "gone" },

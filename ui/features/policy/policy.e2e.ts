@@ -1,3 +1,5 @@
+import { startDovecot } from "../../../src/testing/dovecot";
+import { GMAIL_FOLDERS } from "../../../src/testing/gmail-labels";
 import { GuardedMailbox } from "../../../src/testing/guarded-mailbox";
 import { honestMail, phishingMail } from "../../../src/testing/mail";
 import { expect, test, toastOn } from "../../testing/fixtures";
@@ -26,4 +28,21 @@ test("a policy is previewed, switched on, moves new mail, and says when its brak
   await page.getByRole("button", { name: "Resume" }).click();
   await expect(page.getByRole("dialog").getByText("Automatic quarantine is paused")).toBeHidden();
   await mailbox.stop();
+});
+
+test("the settings say what a quarantine cannot do: hide mail from All Mail, or move a colleague's", async ({
+  page,
+  admin,
+}) => {
+  const dovecot = await startDovecot({ folders: GMAIL_FOLDERS, sharing: true });
+  dovecot.deliver("bob", [honestMail(1)]);
+  await dovecot.grant("bob", "INBOX", "alex@home.example");
+  const mailbox = await GuardedMailbox.connect(dovecot, admin, [], { address: "alex@home.example" });
+  await page.goto(`/email-accounts?settings=${mailbox.account.id}&tab=quarantine`);
+  await expect(page.getByText("Gmail keeps quarantined mail in All Mail")).toBeVisible();
+  await page.getByRole("tab", { name: "Folders" }).click();
+  await expect(page.getByRole("checkbox", { name: "Shared/bob" })).not.toBeChecked();
+  await expect(page.getByText("Shared by bob. If ticked, its threats are reported")).toBeVisible();
+  await mailbox.stop();
+  await dovecot.stop();
 });
