@@ -15,7 +15,7 @@ test("the card says what a Quick Scan left unread, and its button reads it", asy
   await expect(page.getByText("0 of 1 protected, 1 partly · 1 email · 30 not scanned yet")).toBeVisible();
   await page.getByText(`${MAILBOX} is only partly protected`).click();
   await expect(badge(page, "Partly protected")).toBeVisible();
-  await expect(page.getByText("30 older messages have not been read")).toBeVisible();
+  await expect(page.getByText("30 older messages have not been scanned")).toBeVisible();
   expect(await screenFaults(page)).toEqual([]);
 
   await page.getByRole("button", { name: "Run Full Scan" }).click();

@@ -30,7 +30,7 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
   const locations = new Locations(db);
   const folders = new Folders({ db, locations });
   const locks = new AccountLocks();
-  const coverage = new AccountCoverage({ db, config, health, folders, locations });
+  const coverage = new AccountCoverage({ db, config, accounts, health, folders, locations });
   const gaps = new GapWatch({ clock, config, events, accounts, coverage });
   events.on("account.checked", ({ accountId }) => gaps.check(accountId));
 

@@ -101,6 +101,20 @@ test("a full disk is noticed before any mail arrives, and its end without a sche
   expect((await client.account(account)).coverage.state).toBe("protected");
 });
 
+test("a full disk that one account has met takes the protection of the others too, until it is freed", async () => {
+  const { server, receiver, client, deliver } = await watched([honestMail(1)], { "scan.schedule": "0 0 29 2 *" });
+  const idle = await client.connect(world.dovecot, world.newAddress());
+  await client.call("PATCH", `/api/email-accounts/${idle.id}`, { watch: false });
+  await client.scan(idle);
+  server.setDiskFull(true);
+  deliver(honestMail(2));
+  await receiver.next();
+  expect((await client.account(idle)).coverage).toMatchObject({ state: "unprotected", gaps: [{ kind: "failing" }] });
+  server.setDiskFull(false);
+  expect((await receiver.next()).json.event).toBe("account.recovered");
+  expect((await client.account(idle)).coverage.state).toBe("protected");
+});
+
 test("on a disk that takes no write at all, the server does not start, and it and doctor say why", async () => {
   const { server } = await setUp();
   server.setDiskFull(true);
@@ -152,7 +166,7 @@ test("a folder that was just ticked counts as unread until it has been read", as
   const mail = [honestMail(1), { bytes: honestMail(2), folder: "Trash" }];
   const { client, account, expectEverywhere } = await watched(mail, { "scan.schedule": "0 0 29 2 *" });
   await client.call("PATCH", `/api/email-accounts/${account.id}`, { folders: { Trash: true } });
-  await expectEverywhere(account, "partial", "Older mail has not been read");
+  await expectEverywhere(account, "partial", "Older mail has not been scanned");
   await client.scan(account, "sync");
   await expectEverywhere(account, "protected");
 });
@@ -161,7 +175,7 @@ test("after a Quick Scan alone, every screen says how much is unread, until a Fu
   const old = many(40, (number) => ({ bytes: honestMail(number), receivedAt: Date.now() - 30 * DAY }));
   const { client, account, expectEverywhere } = await connected([...old, ...many(3, honestMail, 100)]);
   await client.scan(account, "quick");
-  expect(await expectEverywhere(account, "partial", "40 older messages have not been read")).toMatchObject({
+  expect(await expectEverywhere(account, "partial", "40 older messages have not been scanned")).toMatchObject({
     unreadEmails: 40,
   });
   expect(await client.get("/api/dashboard/stats")).toMatchObject({ totalEmails: 3, unreadEmails: 40 });

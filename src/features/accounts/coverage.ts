@@ -12,12 +12,15 @@ import type { Account } from "../../platform/database/schema/accounts";
 import { virusChecks } from "../../platform/database/schema/intel";
 import { type Folder, messages } from "../../platform/database/schema/mail";
 import type { AccountHealth } from "./health";
+import type { AccountStore } from "./store";
 import { countUnscanned } from "./unscanned";
 
 const GRAVEST_FIRST = Object.keys(GAP_STATES);
 
 const gap = (kind: Gap["kind"], message: string, subject: string | null = null, since: number | null = null): Gap => ({
-  ...{ kind, message, subject },
+  ...{ kind, subject },
+  // It may end in a server's own words, and other sentences follow it.
+  message: /[.!?]$/.test(message) ? message : `${message}.`,
   since: isoTime(since),
 });
 
@@ -36,7 +39,7 @@ function folderGaps({ folderFaults }: Account, folders: Folder[]): Gap[] {
     return fault.refusal === null
       ? gap(
           "provider_limit",
-          `The provider shows only the newest mail in ${path}, so the rest has not been read.`,
+          `The provider shows only the newest mail in ${path}, so the rest has not been scanned.`,
           path,
         )
       : gap(
@@ -57,6 +60,7 @@ export class AccountCoverage {
     private readonly deps: {
       db: Database;
       config: Config;
+      accounts: AccountStore;
       health: AccountHealth;
       folders: Folders;
       locations: Locations;
@@ -74,7 +78,7 @@ export class AccountCoverage {
     ];
     if (unread !== 0) {
       const which = unread === null ? "Older mail has" : counted(unread, "older message has", "older messages have");
-      gaps.push(gap("history", `${which} not been read. A Full Scan reads the rest.`));
+      gaps.push(gap("history", `${which} not been scanned. A Full Scan reads the rest.`));
     }
     gaps.sort((a, b) => GRAVEST_FIRST.indexOf(a.kind) - GRAVEST_FIRST.indexOf(b.kind));
     return { state: gaps[0] ? GAP_STATES[gaps[0].kind] : "protected", gaps, unreadEmails: unread ?? 0 };
@@ -83,7 +87,8 @@ export class AccountCoverage {
   private stoppages(account: Account): Gap[] {
     const { failureMessage, failingSince, lastSyncAt, provider, path, totalEmails } = account;
     if (this.deps.health.isPaused(account)) return [gap("paused", "It is paused, so new mail is not checked.")];
-    if (failureMessage) return [gap("failing", failureMessage, null, failingSince)];
+    const cause = failureMessage ?? this.deps.accounts.storageFault;
+    if (cause) return [gap("failing", cause, null, failingSince)];
     if (lastSyncAt === null) return [gap("not_scanned", "Its first scan has yet to finish.")];
     // An empty mailbox will get mail. An empty path is more likely a disk that is not mounted.
     const isEmptyPath = provider === "files" && totalEmails === 0;

@@ -40,6 +40,11 @@ export class AccountStore {
     return this.notes.save(id, changes);
   }
 
+  /** Why nothing can be stored at present. That stops every account, not just the one that met it. */
+  get storageFault(): string | null {
+    return this.notes.cause;
+  }
+
   add(values: NewAccount): Account {
     const account = this.deps.db
       .insert(accounts)

@@ -5,6 +5,8 @@ import { describeStorageFailure } from "./storage-failure";
  * refuses is kept in memory, laid over what is read, and written along with the next change that it takes.
  */
 export class Unstored<Key, Changes extends object> {
+  /** Why something is being held, or null if nothing is. */
+  cause: string | null = null;
   private readonly held = new Map<Key, Changes>();
 
   constructor(private readonly write: (key: Key, changes: Changes) => unknown) {}
@@ -16,12 +18,14 @@ export class Unstored<Key, Changes extends object> {
   }
 
   flush(): unknown {
+    this.cause = null;
     for (const [key, changes] of this.held) {
       try {
         this.write(key, changes);
         this.held.delete(key);
       } catch (error) {
-        if (describeStorageFailure(error)) return error;
+        this.cause = describeStorageFailure(error);
+        if (this.cause) return error;
         this.held.delete(key);
         throw error;
       }

@@ -1,7 +1,7 @@
 import { AtSign, FlaskConical, FolderArchive, type LucideIcon, Mail, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EmailAccount, Provider } from "../../../src/contracts/accounts";
-import { COVERAGE_NAMES } from "../../../src/contracts/coverage";
+import { COVERAGE_NAMES, type Coverage } from "../../../src/contracts/coverage";
 import { Badge } from "../../components/badge";
 import { IconTile } from "../../components/icon-tile";
 import type { Tone } from "../../components/tone";
@@ -22,6 +22,12 @@ const STATUSES: Record<EmailAccount["status"], { label: string; tone: Tone }> = 
   disconnected: { label: "Disconnected", tone: "neutral" },
 };
 
+const COVERAGE_TONES: Record<Coverage["state"], Tone> = {
+  protected: "success",
+  partial: "warning",
+  unprotected: "danger",
+};
+
 export function hasMailServer(account: EmailAccount): boolean {
   return account.provider !== "files" && account.provider !== "sample";
 }
@@ -33,21 +39,19 @@ export function AccountIdentity({ account }: { account: EmailAccount }): ReactNo
   const isSample = account.provider === "sample";
   return (
     <div className="flex flex-wrap items-center gap-3">
-      <IconTile icon={provider.icon} tone={isSample ? "accent-2" : "accent"} />
-      <div className="min-w-0 flex-1 basis-44">
-        <h2 className="wrap-anywhere font-semibold">{account.email}</h2>
-        <p className="wrap-anywhere text-muted text-xs">
-          {[provider.name, account.imapServer ?? account.path].filter(Boolean).join(" · ")}
-        </p>
+      <div className="flex min-w-0 flex-auto items-center gap-3">
+        <IconTile icon={provider.icon} tone={isSample ? "accent-2" : "accent"} />
+        <div className="min-w-0">
+          <h2 className="wrap-anywhere font-semibold">{account.email}</h2>
+          <p className="wrap-anywhere text-muted text-xs">
+            {[provider.name, account.imapServer ?? account.path].filter(Boolean).join(" · ")}
+          </p>
+        </div>
       </div>
       <div className="flex flex-wrap gap-1.5">
         {isSample && <Badge tone="accent-2">Sample</Badge>}
+        <Badge tone={COVERAGE_TONES[account.coverage.state]}>{COVERAGE_NAMES[account.coverage.state]}</Badge>
         {account.isWatching && <Badge tone="accent">Watching</Badge>}
-        {account.coverage.state !== "unprotected" && (
-          <Badge tone={account.coverage.state === "protected" ? "success" : "warning"}>
-            {COVERAGE_NAMES[account.coverage.state]}
-          </Badge>
-        )}
         <Badge tone={status.tone} dot>
           {account.failure?.code === "reconnect_needed" ? "Reconnect needed" : status.label}
         </Badge>

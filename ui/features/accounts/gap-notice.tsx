@@ -40,11 +40,11 @@ export function GapNotice({ account, gap, onSettings, loginRemedy, fullScanButto
   );
   switch (kind) {
     case "failing": {
-      const isOurFault = account.failure?.code === "storage" || account.failure?.code === "internal";
+      const isOurFault = !account.failure || ["storage", "internal"].includes(account.failure.code);
       return (
         <Notice
           tone="danger"
-          title={`Not protected${since ? ` since ${formatDateTime(since)}` : ""}`}
+          title={since ? `Not protected since ${formatDateTime(since)}` : undefined}
           action={!isOurFault && loginRemedy}
         >
           {message}{" "}
@@ -56,7 +56,7 @@ export function GapNotice({ account, gap, onSettings, loginRemedy, fullScanButto
     }
     case "no_mail":
       return (
-        <Notice tone="danger" title="Not protected" className="wrap-anywhere">
+        <Notice tone="danger" className="wrap-anywhere">
           {message}
         </Notice>
       );

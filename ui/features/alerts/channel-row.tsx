@@ -102,8 +102,10 @@ export function ChannelRow({ channel }: { channel: Channel }): ReactNode {
       <Button size="sm" icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
         Send Test
       </Button>
-      <IconButton size="sm" icon={Pencil} label={`Edit ${channel.name}`} onClick={() => setDialog("edit")} />
-      <IconButton size="sm" icon={Trash2} label={`Delete ${channel.name}`} onClick={() => setDialog("delete")} />
+      <div className="flex gap-2">
+        <IconButton size="sm" icon={Pencil} label={`Edit ${channel.name}`} onClick={() => setDialog("edit")} />
+        <IconButton size="sm" icon={Trash2} label={`Delete ${channel.name}`} onClick={() => setDialog("delete")} />
+      </div>
       {dialog === "edit" && <ChannelDialog channel={channel} onClose={close} />}
       {dialog === "delete" && (
         <ConfirmDialog
