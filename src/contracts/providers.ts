@@ -4,12 +4,18 @@ export interface KnownProvider {
   name: string;
   /** Each serves IMAP over TLS on port 993. */
   host: string;
-  /** The domains of its users' addresses. */
+  /** The domains of its users' addresses, each by name: under another ending, a brand may be another company's. */
   domains: RegExp;
   /** What it signs its Authentication-Results with. An id also covers its subdomains. */
   authservId?: string;
   /** `app`: the everyday password is refused. `none`: only OAuth works. */
   password?: "app" | "none";
+}
+
+/** Matches each name under each of its endings. */
+function anyOf(endings: Record<string, string>): RegExp {
+  const domains = Object.entries(endings).flatMap(([name, list]) => list.split(" ").map((end) => `${name}.${end}`));
+  return new RegExp(`^(${domains.join("|").replaceAll(".", "\\.")})$`);
 }
 
 const KNOWN_PROVIDERS: KnownProvider[] = [
@@ -23,18 +29,36 @@ const KNOWN_PROVIDERS: KnownProvider[] = [
   {
     name: "Outlook",
     host: "outlook.office365.com",
-    domains: /^(outlook|hotmail|live|msn)\.(com?\.)?[a-z]{2,3}$/,
+    domains: anyOf({
+      msn: "com",
+      outlook:
+        "com at be cl cz de dk es fr hu ie in it jp kr my ph pt sa sg sk co.id co.il co.th com.ar com.au com.br com.tr com.vn",
+      hotmail:
+        "com be ca cl cz de dk es fi fr gr hu it nl no se co.id co.il co.in co.jp co.kr co.th co.uk co.za com.ar com.au com.br com.hk com.tr com.tw",
+      live: "com at be ca cl cn de dk fi fr hk ie in it jp nl no ru se co.kr co.uk co.za com.ar com.au com.mx com.my com.pt com.sg",
+    }),
     authservId: "mx.microsoft.com",
     password: "none",
   },
   {
     name: "Yahoo",
     host: "imap.mail.yahoo.com",
-    domains: /^(yahoo|ymail|rocketmail)\.(com?\.)?[a-z]{2,3}$/,
+    domains: anyOf({
+      yahoo:
+        "com ca de es fr gr ie in it se co.id co.in co.nz co.uk com.ar com.au com.br com.hk com.mx com.ph com.sg com.tw com.vn",
+      ymail: "com",
+      rocketmail: "com",
+    }),
     authservId: "yahoo.com",
     password: "app",
   },
-  { name: "AOL", host: "imap.aol.com", domains: /^(aol|aim)\.(com?\.)?[a-z]{2,3}$/, password: "app" },
+  { name: "Yahoo! JAPAN", host: "imap.mail.yahoo.co.jp", domains: /^(yahoo\.co|ymail\.ne)\.jp$/ },
+  {
+    name: "AOL",
+    host: "imap.aol.com",
+    domains: anyOf({ aol: "com de es fr it se co.nz co.uk com.ar com.au com.br com.mx", aim: "com" }),
+    password: "app",
+  },
   {
     name: "iCloud",
     host: "imap.mail.me.com",
@@ -55,7 +79,11 @@ const KNOWN_PROVIDERS: KnownProvider[] = [
   { name: "Zoho", host: "imap.zoho.com", domains: /^zoho(mail)?\.com$/ },
   { name: "Zoho", host: "imap.zoho.eu", domains: /^zoho(mail)?\.eu$/ },
   { name: "mailbox.org", host: "imap.mailbox.org", domains: /^mailbox\.org$/ },
-  { name: "Posteo", host: "posteo.de", domains: /^posteo\.[a-z]{2,3}$/ },
+  {
+    name: "Posteo",
+    host: "posteo.de",
+    domains: anyOf({ posteo: "de at be ch co.uk com dk es eu fi it me net nl no org se uk us" }),
+  },
   { name: "Yandex", host: "imap.yandex.com", domains: /^(yandex\.(com|ru)|ya\.ru)$/ },
 ];
 

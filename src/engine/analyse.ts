@@ -5,22 +5,18 @@ import { hashLink } from "./link-hash";
 import type { Model } from "./model/model";
 import { SHIPPED_MODEL } from "./model/shipped";
 import { observe } from "./observe";
-import { headerOf } from "./parse/headers";
 import type { Message } from "./parse/message";
+import { namingOf } from "./read-headers";
 import { isForged } from "./signals/authentication";
 import { similarityHash } from "./similarity";
 
-function envelopeOf({ sender, route, subject, headers }: Message): Envelope {
-  const messageId = headerOf(headers, "message-id").slice(0, 998);
-  const sentAt = Date.parse(headerOf(headers, "date"));
+function envelopeOf({ sender, route, headers }: Message): Envelope {
   return {
     senderEmail: sender.address,
     senderName: sender.name,
     senderDomain: sender.domain.site,
     replyTo: route.replyTo,
-    subject,
-    messageId: messageId.match(/<[^<>]+>/)?.[0] ?? (messageId || null),
-    sentAt: Number.isNaN(sentAt) ? null : sentAt,
+    ...namingOf(headers),
     isRelayed: route.isForwarded,
   };
 }

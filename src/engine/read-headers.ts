@@ -1,4 +1,29 @@
-import { allHeadersOf, type Mailbox, mailboxesIn, splitEntity, withoutPreamble } from "./parse/headers";
+import type { Envelope } from "./analysis";
+import {
+  allHeadersOf,
+  decodeHeader,
+  type Headers,
+  headerOf,
+  type Mailbox,
+  mailboxesIn,
+  splitEntity,
+  withoutPreamble,
+} from "./parse/headers";
+
+type Naming = Pick<Envelope, "subject" | "messageId" | "sentAt">;
+
+/** What a message calls itself. */
+export function namingOf(headers: Headers): Naming {
+  const messageId = headerOf(headers, "message-id").slice(0, 998);
+  const sentAt = Date.parse(headerOf(headers, "date"));
+  return {
+    subject: decodeHeader(headerOf(headers, "subject")).slice(0, 1000).trim(),
+    messageId: messageId.match(/<[^<>]+>/)?.[0] ?? (messageId || null),
+    sentAt: Number.isNaN(sentAt) ? null : sentAt,
+  };
+}
+
+export const readNaming = (bytes: Uint8Array): Naming => namingOf(splitEntity(withoutPreamble(bytes)).headers);
 
 /** Whom a sent message was addressed to, each address once. The headers alone are enough. */
 export async function readCorrespondents(bytes: Uint8Array): Promise<Mailbox[]> {

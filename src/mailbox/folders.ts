@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type FolderState, QUARANTINE_NAME, type SourceFolder } from "../adapters/mail-source";
 import type { FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
@@ -105,12 +105,9 @@ export class Folders {
   }
 
   /** For one of the user's own folders that turns out to hold, say, appointments alone, or mail after all. */
-  setHoldsMail(folderId: number, holdsMail: boolean): void {
-    const isOwn = and(eq(folders.id, folderId), inArray(folders.kind, ["own", "not_mail"]));
-    this.deps.db
-      .update(folders)
-      .set({ kind: holdsMail ? "own" : "not_mail" })
-      .where(isOwn)
-      .run();
+  setHoldsMail(folder: Folder, holdsMail: boolean): Folder {
+    const changes = holdsMail ? ({ kind: "own", uidNext: null } as const) : ({ kind: "not_mail" } as const);
+    this.deps.db.update(folders).set(changes).where(eq(folders.id, folder.id)).run();
+    return { ...folder, ...changes };
   }
 }

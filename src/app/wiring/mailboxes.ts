@@ -15,6 +15,7 @@ import { LabelCopies } from "../../mailbox/gmail/copies";
 import { GmailSource, isGmail } from "../../mailbox/gmail/source";
 import { Locations } from "../../mailbox/locations";
 import { Mailboxes } from "../../mailbox/mailboxes";
+import { Rewrites } from "../../mailbox/rewrites";
 import type { Platform } from "../platform";
 
 const forEachProvider = <Value>(make: (id: OAuthProvider) => Value): Record<OAuthProvider, Value> => ({
@@ -28,6 +29,7 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
   const accounts = new AccountStore({ db, clock, events });
   const health = new AccountHealth({ db, clock, log, events, config, accounts });
   const locations = new Locations(db);
+  const rewrites = new Rewrites(db);
   const folders = new Folders({ db, locations });
   const locks = new AccountLocks();
   const coverage = new AccountCoverage({ db, config, accounts, health, folders, locations });
@@ -60,7 +62,7 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
   lifecycle.add(mailboxes.connections);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
   const oauth = { clients, statuses, grants, allowance };
-  return { accounts, health, coverage, locations, folders, locks, mailboxes, accountService, oauth };
+  return { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, accountService, oauth };
 }
 
 export type MailboxArea = ReturnType<typeof wireMailboxes>;

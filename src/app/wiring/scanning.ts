@@ -2,6 +2,7 @@ import type { RemoveAccount } from "../../features/accounts/store";
 import { AccountView } from "../../features/accounts/view";
 import { FolderReader } from "../../features/scans/folder-reader";
 import { HeaderReader } from "../../features/scans/header-reader";
+import { ItemFolders } from "../../features/scans/item-folders";
 import { Planner } from "../../features/scans/planner";
 import { ScanQueue } from "../../features/scans/queue";
 import { Recorder } from "../../features/scans/recorder";
@@ -17,13 +18,14 @@ import type { ThreatArea } from "./threats";
 /** Reading mail, on request and as it arrives. */
 export function wireScanning(
   { config, clock, log, db, events, pool }: Platform,
-  { accounts, health, coverage, locations, folders, locks, mailboxes, oauth }: MailboxArea,
+  { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, oauth }: MailboxArea,
   { inspectors, lessons }: EvidenceArea,
   { threatLifecycle, verdicts, reviews, follower, actions }: ThreatArea,
 ) {
   const recorder = new Recorder({ db, events, folders, locations, verdicts, threatLifecycle });
-  const reader = new FolderReader({ pool, recorder, inspectors });
+  const reader = new FolderReader({ pool, recorder, inspectors, locations, rewrites });
   const planner = new Planner({ db, folders, locations });
+  const itemFolders = new ItemFolders({ db, folders, locations, planner, verdicts });
   const headers = new HeaderReader({ db, events, folders, pool });
   const scanner = new Scanner({
     db,
@@ -35,6 +37,7 @@ export function wireScanning(
     locations,
     locks,
     planner,
+    itemFolders,
     reader,
     headers,
     follower,

@@ -22,7 +22,7 @@ import type { MailboxArea } from "./mailboxes";
 /** Verdicts, the threats that come of them, and everything that moves mail or learns from it. */
 export function wireThreats(
   { clock, log, db, events, pool, lifecycle }: Platform,
-  { accounts, health, locations, folders, locks, mailboxes }: MailboxArea,
+  { accounts, health, locations, rewrites, folders, locks, mailboxes }: MailboxArea,
   { advisers, lessons }: EvidenceArea,
 ) {
   const maxBytes = pool.limits.messageBytes;
@@ -45,6 +45,7 @@ export function wireThreats(
     health,
     folders,
     locations,
+    rewrites,
     whereabouts,
     threatLifecycle,
     ledger,

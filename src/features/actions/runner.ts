@@ -32,7 +32,8 @@ interface RunnerDeps extends PlacesDeps {
   finishLater(account: Account, waitMs?: number): void;
 }
 
-const UNREADABLE = "The server would not hand over the message to be identified, so it was not moved.";
+const UNREADABLE =
+  "The server would not hand over the message to be identified, or gave a placeholder for it, so it was not moved.";
 const WILL_FINISH = "The action will be finished when the mailbox answers again.";
 const WILL_FINISH_WITH_ROOM = "The action will then be finished by itself.";
 const READ_ONLY = { sample: "This is sample mail, so nothing was moved.", files: "The file was left as it is." };

@@ -1,11 +1,15 @@
 import type { FetchedMessage, MailSource } from "../../adapters/mail-source";
 import type { Facts } from "../../engine/analysis";
+import { isExchangePlaceholder, PLACEHOLDER_REASON } from "../../engine/exchange-placeholder";
 import { fingerprintOf } from "../../engine/fingerprint";
 import { ENGINE_VERSION } from "../../engine/version";
 import { trustedAuthservIds } from "../../mailbox/authserv";
 import { isScanned } from "../../mailbox/folders";
+import type { Locations } from "../../mailbox/locations";
+import { identityOf, type Rewrites } from "../../mailbox/rewrites";
 import type { AnalysisPool } from "../../platform/analysis-pool";
 import type { Account } from "../../platform/database/schema/accounts";
+import type { Folder } from "../../platform/database/schema/mail";
 import { Backlog } from "./backlog";
 import { type FolderPlan, isOutOfScope, type ScanScope } from "./planner";
 import type { Progress } from "./progress";
@@ -35,7 +39,15 @@ const BATCH_MS = 300;
 
 /** Fetches, analyses and records a folder's pending messages, all three at once. */
 export class FolderReader {
-  constructor(private readonly deps: { pool: AnalysisPool; recorder: Recorder; inspectors: Inspector[] }) {}
+  constructor(
+    private readonly deps: {
+      pool: AnalysisPool;
+      recorder: Recorder;
+      inspectors: Inspector[];
+      locations: Locations;
+      rewrites: Rewrites;
+    },
+  ) {}
 
   async read(pass: Pass, { folder, state, pending }: FolderPlan): Promise<void> {
     if (pending.length === 0) return;
@@ -67,7 +79,7 @@ export class FolderReader {
         const isRead = "bytes" in item;
         if (isRead ? isAnalysed && isOutOfScope(scope, folder, item.uid, item.receivedAt) : !isAnalysed) continue;
         unseen--;
-        if (isRead) await backlog.add(this.examine(pass, item, isAnalysed), item.bytes.length);
+        if (isRead) await backlog.add(this.examine(pass, folder, item), item.bytes.length);
         else await backlog.add(Promise.resolve(item), 0);
         // On a slow connection, progress and threats still show as they come.
         if (backlog.finishedCount >= BATCH_SIZE || performance.now() - batchStart > BATCH_MS) write();
@@ -83,10 +95,17 @@ export class FolderReader {
   }
 
   /** Mail in Junk and the quarantine is only recognised, never judged. */
-  private async examine({ account, lane }: Pass, message: FetchedMessage, isAnalysed: boolean): Promise<Reading> {
+  private async examine({ account, lane }: Pass, folder: Folder, message: FetchedMessage): Promise<Reading> {
     const { uid, bytes, size, receivedAt } = message;
     const sighting = { uid, size, receivedAt, fingerprint: fingerprintOf(bytes) };
-    if (!isAnalysed) return sighting;
+    const former = this.deps.rewrites.messageAt(folder.id, uid);
+    if (former && former.fingerprint !== sighting.fingerprint) {
+      // Mail that Exchange can no longer convert is still there.
+      if (isExchangePlaceholder(bytes)) return { uid, reason: PLACEHOLDER_REASON };
+      const isSame = this.deps.rewrites.adopt(former, identityOf(message), sighting.fingerprint);
+      if (!isSame) this.deps.locations.markDisplaced(former.id);
+    }
+    if (!isScanned(folder)) return sighting;
     const known = this.deps.recorder.find(account, sighting.fingerprint);
     if (known?.engineVersion === ENGINE_VERSION && known.error === null) return sighting;
 

@@ -13,6 +13,7 @@ import type { AccountStore } from "../accounts/store";
 import type { ThreatFollower } from "../actions/following";
 import type { FolderReader, Pass } from "./folder-reader";
 import type { HeaderReader } from "./header-reader";
+import type { ItemFolders } from "./item-folders";
 import type { FolderPlan, Planner, ScanScope } from "./planner";
 import { newProgress, type Progress } from "./progress";
 
@@ -26,7 +27,8 @@ const readingOrder = (a: Folder, b: Folder): number => {
   return rank(b) - rank(a);
 };
 
-const isLookedAt = (folder: Folder): boolean => isScanned(folder) || ["quarantine", "junk"].includes(folder.role);
+const isLookedAt = (folder: Folder): boolean =>
+  isScanned(folder) || ["quarantine", "junk"].includes(folder.role) || folder.kind === "not_mail";
 
 /** One attempt at reading an account, on one connection. It is safe to repeat, and to run beside another. */
 export class Scanner {
@@ -41,6 +43,7 @@ export class Scanner {
       locations: Locations;
       locks: AccountLocks;
       planner: Planner;
+      itemFolders: ItemFolders;
       reader: FolderReader;
       headers: HeaderReader;
       follower: ThreatFollower;
@@ -92,7 +95,9 @@ export class Scanner {
     const plans: FolderPlan[] = [];
     for (const folder of folders) {
       await this.unlessRefused(pass, folder, async () => {
-        plans.push(await this.deps.planner.plan(account, source, folder, scope));
+        plans.push(
+          await this.deps.itemFolders.check(pass, await this.deps.planner.plan(account, source, folder, scope)),
+        );
       });
     }
     const counted = plans.filter(({ folder }) => isScanned(folder));

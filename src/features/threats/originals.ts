@@ -1,9 +1,10 @@
 import { eq } from "drizzle-orm";
-import type { MailSource } from "../../adapters/mail-source";
+import type { FetchedMessage, MailSource } from "../../adapters/mail-source";
 import type { MessagePreview } from "../../contracts/threats";
 import { fingerprintOf } from "../../engine/fingerprint";
 import type { Location, Locations } from "../../mailbox/locations";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
+import { identityOf, isSameMessage } from "../../mailbox/rewrites";
 import type { Database } from "../../platform/database/open";
 import { accounts } from "../../platform/database/schema/accounts";
 import { messages } from "../../platform/database/schema/mail";
@@ -24,22 +25,24 @@ export class Originals {
     if (messageId === null)
       throw new UserError("conflict", "This threat is not a message, so there is nothing to show.");
     const account = found(db.select().from(accounts).where(eq(accounts.id, accountId)).get(), "account");
-    const { fingerprint } = found(db.select().from(messages).where(eq(messages.id, messageId)).get(), "message");
+    const message = found(db.select().from(messages).where(eq(messages.id, messageId)).get(), "message");
     return withMailbox(mailboxes.open(account), async (source) => {
       const paths = new Set((await source.folders()).map(({ path }) => path));
       for (const location of locations.of(messageId).filter(({ path }) => paths.has(path))) {
-        const bytes = await this.read(source, location);
-        if (bytes && fingerprintOf(bytes) === fingerprint) return bytes;
+        const seen = await this.read(source, location);
+        if (!seen) continue;
+        if (fingerprintOf(seen.bytes) === message.fingerprint || isSameMessage(identityOf(seen), message))
+          return seen.bytes;
       }
       throw new UserError("conflict", "The message is no longer where it was last seen. Sync the account to find it.");
     });
   }
 
-  private async read(source: MailSource, { path, uidValidity, uid }: Location): Promise<Uint8Array | undefined> {
+  private async read(source: MailSource, { path, uidValidity, uid }: Location): Promise<FetchedMessage | undefined> {
     if ((await source.state(path)).uidValidity !== uidValidity) return undefined;
     const [message] = await Array.fromAsync(
       source.fetch({ path, uidValidity, uids: [uid], maxBytes: this.deps.maxBytes }),
     );
-    return message && "bytes" in message ? message.bytes : undefined;
+    return message && "bytes" in message ? message : undefined;
   }
 }

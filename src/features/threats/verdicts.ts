@@ -2,6 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Verdict } from "../../contracts/verdict";
 import { adjustVerdict } from "../../engine/adjust";
 import type { Adjustment } from "../../engine/analysis";
+import { PLACEHOLDER_REASON } from "../../engine/exchange-placeholder";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Message, messages } from "../../platform/database/schema/mail";
@@ -21,6 +22,8 @@ export class Verdicts {
   constructor(private readonly deps: { db: Database; threatLifecycle: ThreatLifecycle; advisers: Adviser[] }) {}
 
   judge(account: Account, message: AnalysedMessage): Verdict {
+    // Its words are Exchange's own, so no rule or lesson speaks about them.
+    if (message.error === PLACEHOLDER_REASON) return message.engineVerdict;
     const adjustments = this.deps.advisers.flatMap((adviser) => adviser(account, message));
     const verdict = adjustments.length > 0 ? adjustVerdict(message.engineVerdict, adjustments) : message.engineVerdict;
     return message.decision === "safe" ? { ...verdict, threatLevel: null, threatType: null } : verdict;

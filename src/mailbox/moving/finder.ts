@@ -1,8 +1,10 @@
 import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import type { FolderUids, SearchHint } from "../../adapters/imap/moves";
 import { MailError } from "../../adapters/mail-source";
+import { isExchangePlaceholder } from "../../engine/exchange-placeholder";
 import { fingerprintOf } from "../../engine/fingerprint";
 import type { Folder, Message } from "../../platform/database/schema/mail";
+import { type Identity, identityOf } from "../rewrites";
 
 export type Sought = Pick<Message, "fingerprint" | "size" | "messageIdHeader">;
 
@@ -10,9 +12,9 @@ export interface Sighted {
   path: string;
   uidValidity: number;
   uid: number;
-  /** Null when the server lists the message but will not hand it over. */
+  /** Null when the server lists the message but will not hand it over, or gives a placeholder for it. */
   fingerprint: string | null;
-  receivedAt?: number;
+  identity?: Identity;
 }
 
 const HINTS_PER_SEARCH = 20;
@@ -107,8 +109,8 @@ export class MessageFinder {
         path,
         uidValidity,
         uid: item.uid,
-        ...("bytes" in item
-          ? { fingerprint: fingerprintOf(item.bytes), receivedAt: item.receivedAt }
+        ...("bytes" in item && !isExchangePlaceholder(item.bytes)
+          ? { fingerprint: fingerprintOf(item.bytes), identity: identityOf(item) }
           : { fingerprint: null }),
       });
     }

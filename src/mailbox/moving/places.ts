@@ -3,16 +3,19 @@ import type { FolderRole } from "../../contracts/accounts";
 import type { Folder, Message } from "../../platform/database/schema/mail";
 import { type Folders, isScanned, QUARANTINE_NAME } from "../folders";
 import type { Location, Locations } from "../locations";
+import type { Rewrites } from "../rewrites";
 import { MessageFinder, type Sighted } from "./finder";
 
 export interface PlacesDeps {
   folders: Folders;
   locations: Locations;
+  rewrites: Rewrites;
   maxBytes: number;
 }
 
 /** The user's own copy of what they wrote is not the threat, and Gmail's views repeat the other folders. */
 const NOT_SEARCHED: FolderRole[] = ["sent", "drafts", "virtual"];
+const REPLACED = "The server has put another message under this number. The next sync reads it.";
 const NEW_FOLDER_NAMES = { quarantine: QUARANTINE_NAME, trash: "Trash" };
 
 /** An account's folders as one connection sees them, and where in them messages really are. */
@@ -95,12 +98,14 @@ export class Places {
     for (const [path, inFolder] of this.leadsByFolder(messages)) {
       const uids = inFolder.map(({ uid }) => uid);
       const sighted = await this.finder.identify({ path, uidValidity: inFolder[0]?.uidValidity ?? 0, uids });
-      const fingerprints = new Map(sighted.map(({ uid, fingerprint }) => [uid, fingerprint]));
+      const byUid = new Map(sighted.map((seen) => [seen.uid, seen]));
       for (const { message, ...lead } of inFolder) {
-        const fingerprint = fingerprints.get(lead.uid);
-        if (fingerprint === null) unreadable.add(message.id);
-        else if (fingerprint !== message.fingerprint) {
+        const seen = byUid.get(lead.uid);
+        if (seen?.fingerprint === null) unreadable.add(message.id);
+        else if (!seen || !this.recognise(message, seen)) {
           this.forget(lead);
+          // Behind the cursor, so no sync would read it unasked.
+          if (seen) this.deps.locations.recordUnreadable(lead.folderId, lead.uid, REPLACED);
           moved.add(message.id);
         } else if (lead.kind !== "view") proved.add(message.id);
       }
@@ -122,6 +127,15 @@ export class Places {
     }
   }
 
+  /** Whether what lies at one of the message's locations is that message, perhaps rewritten. */
+  private recognise(message: Message, { fingerprint, identity }: Sighted): boolean {
+    if (fingerprint === message.fingerprint) return true;
+    if (!fingerprint || !identity || !this.deps.rewrites.adopt(message, identity, fingerprint)) return false;
+    // The move that follows looks for its copy by these bytes.
+    message.fingerprint = fingerprint;
+    return true;
+  }
+
   private leadsByFolder(messages: Message[]): Map<string, (Location & { message: Message })[]> {
     const leads = messages.flatMap((message) =>
       this.deps.locations.of(message.id).map((lead) => ({ ...lead, message })),
@@ -135,7 +149,7 @@ export class Places {
       const id = ids.get(sighted.fingerprint ?? "");
       if (id === undefined) continue;
       this.note(id, sighted);
-      this.arrivals.set(id, Math.max(this.arrivals.get(id) ?? 0, sighted.receivedAt ?? 0));
+      this.arrivals.set(id, Math.max(this.arrivals.get(id) ?? 0, sighted.identity?.receivedAt ?? 0));
     }
   }
 
