@@ -10,7 +10,7 @@ export const QUARANTINE_NAME = "Inboxmoat Quarantine";
 export interface SourceFolder {
   /** The full name, with the source's own delimiter. */
   path: string;
-  /** `virtual` is a view that only repeats other folders, such as Gmail's All Mail, Starred and Important. */
+  /** `virtual` is a view that only repeats other folders, such as Gmail's Starred and Important. */
   role: FolderRole;
   /** The user's own, unless said otherwise. */
   kind?: FolderKind;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { EmailAddress, IsoTime } from "./common";
 import { Coverage } from "./coverage";
 
-export const Provider = z.enum(["imap", "gmail", "outlook", "yahoo", "files", "sample"]);
+export const Provider = z.enum(["imap", "gmail", "outlook", "yahoo", "microsoft365", "files", "sample"]);
 export type Provider = z.infer<typeof Provider>;
 
 export const ImapSecurity = z.enum(["ssl", "starttls", "none"]);

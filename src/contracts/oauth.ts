@@ -24,6 +24,12 @@ export const ProviderSetup = z.object({
 });
 export type ProviderSetup = z.infer<typeof ProviderSetup>;
 
+/** The app registration through which an admin connects an organisation's Microsoft 365 mailboxes. */
+export const AppSetup = ProviderSetup.pick({ isConfigured: true, missingSettings: true });
+export type AppSetup = z.infer<typeof AppSetup>;
+
+export const AppMailbox = z.object({ email: EmailAddress });
+
 /** With `accountId`, the sign-in renews that account's grant. */
 export const SignInTarget = z.object({ accountId: Id.optional() });
 

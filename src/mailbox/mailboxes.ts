@@ -85,6 +85,8 @@ export class Mailboxes {
   private async signIn(accountId: number): Promise<ImapSession> {
     const account = this.stored(accountId);
     return this.pauses.attempt(account, async () => {
+      // Its secret is the application's, in the config.
+      if (account.provider === "microsoft365") return this.deps.openByOAuth(account);
       if (!account.sealedSecret) throw new MailError("reconnect_needed", FORGOTTEN_LOGIN);
       if (account.provider === "imap") {
         return this.dial(account, { password: this.deps.secrets.unseal(account.sealedSecret) });

@@ -4,7 +4,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { ALL_MAIL, applyLabelRules, type Login } from "./gmail-labels";
+import { ALL_MAIL, applyLabelRules, type Labelled, type Login, withoutLabels } from "./gmail-labels";
 
 export interface GmailFront {
   port: number;
@@ -39,6 +39,7 @@ export async function startGmailFront(dovecotPort: number): Promise<GmailFront> 
     const server = connect({ port: dovecotPort, host: "127.0.0.1", noDelay: true });
     let login: Login | undefined;
     let isInAllMail = false;
+    let copies: Labelled[] = [];
     relay(client, server, async (line) => {
       login ??= loginIn(line);
       const opens = /^\S+ (SELECT|EXAMINE) /.test(line);
@@ -48,10 +49,14 @@ export async function startGmailFront(dovecotPort: number): Promise<GmailFront> 
       if (auth) {
         const tidied = tidying.then(() => applyLabelRules(dovecotPort, auth));
         tidying = Promise.allSettled([tidied]);
-        await tidied;
+        copies = await tidied;
       }
       // A message that is moved out of All Mail only gains a label.
-      return (isInAllMail ? line.replace(" UID MOVE ", " UID COPY ") : line).replace("X-GM-MSGID", "X-GUID");
+      return (isInAllMail ? line.replace(" UID MOVE ", " UID COPY ") : line)
+        .replace("X-GM-MSGID", "X-GUID")
+        .replace(/X-GM-RAW (".*?(?<!\\)"|\S+)/g, (_match, query: string) =>
+          withoutLabels(query.startsWith('"') ? JSON.parse(query) : query, copies),
+        );
     });
     relay(server, client, (line) => {
       if (/^\* \d+ FETCH .*BODY\[\]/.test(line)) front.downloads++;

@@ -13,7 +13,7 @@ export const GMAIL_FOLDERS = {
   "[Gmail]/Trash": "\\Trash",
 };
 
-interface Labelled {
+export interface Labelled {
   path: string;
   uid: number;
   identity: string;
@@ -41,9 +41,9 @@ async function readLabels(client: ImapFlow): Promise<Labelled[]> {
 
 /**
  * A message is under each label once, and always in All Mail. Trash and Spam take it out of every other label. So
- * leaving or being expunged from a label only removes that label.
+ * leaving or being expunged from a label only removes that label. Returns the copies that there are then.
  */
-export async function applyLabelRules(port: number, auth: Login): Promise<void> {
+export async function applyLabelRules(port: number, auth: Login): Promise<Labelled[]> {
   const client = new ImapFlow({ host: "127.0.0.1", port, doSTARTTLS: false, auth, logger: false });
   client.on("error", () => client.close());
   await client.connect();
@@ -66,7 +66,20 @@ export async function applyLabelRules(port: number, auth: Login): Promise<void> 
     };
     await inEachFolder(unlisted, (uids) => client.messageCopy(uids, ALL_MAIL, { uid: true }));
     await inEachFolder(surplus, (uids) => client.messageDelete(uids, { uid: true }));
+    return await readLabels(client);
   } finally {
     await client.logout();
   }
+}
+
+const SYSTEM_LABELS: Record<string, string> = { inbox: "INBOX", sent: "[Gmail]/Sent Mail", drafts: "[Gmail]/Drafts" };
+
+/** An IMAP search key for All Mail that does what Gmail's `-in:sent -label:Bills` would. */
+export function withoutLabels(query: string, copies: Labelled[]): string {
+  const paths = [...query.matchAll(/-(in|label):(?:"([^"]+)"|(\S+))/g)].map(([, key, quoted, bare = ""]) =>
+    key === "in" ? SYSTEM_LABELS[bare] : (quoted ?? bare),
+  );
+  const excluded = new Set(copies.filter(({ path }) => paths.includes(path)).map(({ identity }) => identity));
+  const uids = copies.filter(({ path, identity }) => path === ALL_MAIL && excluded.has(identity)).map(({ uid }) => uid);
+  return uids.length > 0 ? `NOT UID ${uids.join(",")}` : "ALL";
 }

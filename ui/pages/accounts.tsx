@@ -19,6 +19,7 @@ import { AccountSettingsDialog } from "../features/accounts/settings-dialog";
 import { DnsSuggestion } from "../features/integrations/dns-suggestion";
 import { DetectSettings } from "../features/oauth/detect-settings";
 import { OAuthOptions } from "../features/oauth/oauth-options";
+import { OfficeDialog } from "../features/oauth/office-dialog";
 import { OAuthCredentials, Reconnect } from "../features/oauth/reconnect";
 import { useOAuth } from "../features/oauth/use-oauth";
 import { PolicySection } from "../features/policy/policy-section";
@@ -127,9 +128,11 @@ export function AccountsPage(): ReactNode {
           onClose={() => show({})}
           startsAtImap={search.get("connect") === "imap"}
           oauthOptions={<OAuthOptions onChoose={signIn} />}
+          onChooseOffice={() => show({ office: "" })}
           DetectSettings={DetectSettings}
         />
       )}
+      {search.has("office") && <OfficeDialog onClose={() => show({})} />}
       {oauth.dialog}
       {editing && (
         <AccountSettingsDialog

@@ -74,6 +74,8 @@ function describe(session: ImapSession, folder: ListResponse): SourceFolder {
   if (namespace?.kind === "shared") {
     return { path, role: "other", kind: "shared", owner: path.slice(namespace.prefix.length).split(delimiter)[0] };
   }
+  // Gmail's archive is no folder of its own: mail without a label shows in All Mail alone.
+  if (session.has("X-GM-EXT-1") && folder.flags.has("\\All")) return { path, role: "archive", kind: "view" };
   const role = namespace && NAMES_A_VIEW.test(namespace.prefix) ? "virtual" : roleOf(folder);
   // Nothing tells Dovecot's virtual folders from a second store of mail. One of unknown name is scanned as mail, and
   // treated with the care that a view needs.

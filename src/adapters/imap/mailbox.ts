@@ -1,3 +1,4 @@
+import type { SearchObject } from "imapflow";
 import { backoff, type Pace } from "../../platform/backoff";
 import { pause } from "../../platform/clock";
 import {
@@ -78,8 +79,12 @@ export class ImapMailbox implements MailSource {
     });
   }
 
-  uids(path: string, { after, since }: { after?: number; since?: number } = {}): Promise<UidListing> {
-    return this.inFolder(path, (session) => searchFolder(session, path, arrivedSince(since), after));
+  uids(
+    path: string,
+    { after, since }: { after?: number; since?: number } = {},
+    query?: SearchObject,
+  ): Promise<UidListing> {
+    return this.inFolder(path, (session) => searchFolder(session, path, { ...query, ...arrivedSince(since) }, after));
   }
 
   fetch(request: FetchRequest): AsyncIterable<FetchedMessage | UnreadableMessage> {

@@ -1,5 +1,5 @@
 // The only file that knows arctic. Its provider classes fix their endpoints, so the generic client serves all three.
-// It has no device flow, and hides Retry-After, which a background refresh must obey: those two post for themselves.
+// It has no device flow, and hides Retry-After, which a background refresh must obey: those post for themselves.
 
 import type * as Arctic from "arctic";
 import type { z } from "zod";
@@ -20,11 +20,12 @@ const LONGEST_WAIT = 60 * MINUTE;
 
 /** Speaks to one provider's sign-in service. Every failure is an OAuthError. */
 export class OAuthClient {
-  readonly name: string;
   private readonly timeoutMs: number;
 
-  constructor(readonly profile: ProviderProfile) {
-    this.name = OAUTH_NAMES[profile.id];
+  constructor(
+    readonly profile: ProviderProfile,
+    readonly name = OAUTH_NAMES[profile.id],
+  ) {
     this.timeoutMs = profile.settings.timeout_seconds * SECOND;
   }
 
@@ -59,6 +60,17 @@ export class OAuthClient {
       // A device code makes us a public client, from which Microsoft refuses a secret.
       ...(redirectUri && settings.client_secret && { client_secret: settings.client_secret }),
     });
+  }
+
+  /** The client-credentials grant. */
+  signInAsApp(): Promise<TokenReply> {
+    const { tokenUrl, scopes, settings } = this.profile;
+    const form = {
+      grant_type: "client_credentials",
+      scope: scopes.join(" "),
+      client_secret: settings.client_secret ?? "",
+    };
+    return this.post(tokenUrl, TokenReply, form);
   }
 
   async revoke(refreshToken: string): Promise<void> {

@@ -61,6 +61,18 @@ export function providerProfiles({ gmail, outlook, yahoo }: Config): Record<OAut
   };
 }
 
+/** The same IMAP server as for a user's sign-in, under the organisation's own registration. */
+export function appProfile(config: Config): ProviderProfile {
+  const { tenant, client_id, client_secret, token_url } = config.microsoft365;
+  const outlook = { ...config.outlook, tenant: tenant ?? "", client_id, client_secret, token_url };
+  return { ...providerProfiles({ ...config, outlook }).outlook, scopes: ["https://outlook.office365.com/.default"] };
+}
+
+export const missingAppSettings = ({ microsoft365 }: Config): string[] =>
+  (["tenant", "client_id", "client_secret"] as const).flatMap((key) =>
+    microsoft365[key] ? [] : `microsoft365.${key}`,
+  );
+
 export const missingSettings = ({ id, settings, needsSecret }: ProviderProfile): string[] => [
   ...(settings.client_id ? [] : [`${id}.client_id`]),
   ...(needsSecret && !settings.client_secret ? [`${id}.client_secret`] : []),

@@ -1,11 +1,12 @@
 import { OAuthClient } from "../../adapters/oauth/client";
-import { providerProfiles } from "../../adapters/oauth/providers";
+import { appProfile, providerProfiles } from "../../adapters/oauth/providers";
 import type { OAuthProvider } from "../../contracts/providers";
 import { AccountCoverage } from "../../features/accounts/coverage";
 import { GapWatch } from "../../features/accounts/gap-watch";
 import { AccountHealth } from "../../features/accounts/health";
 import { AccountService } from "../../features/accounts/service";
 import { AccountStore } from "../../features/accounts/store";
+import { AppAccess } from "../../features/oauth/app-access";
 import { Grants } from "../../features/oauth/grants";
 import { probeClient } from "../../features/oauth/probe";
 import { AccountLocks } from "../../mailbox/account-locks";
@@ -48,6 +49,18 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
     }),
   );
   const grants = new Grants({ db, clock, log, secrets, accounts, clients, statuses });
+  const appAccess: AppAccess = new AppAccess({
+    clock,
+    config,
+    client: new OAuthClient(appProfile(config), "Microsoft 365"),
+    status: integrations.register({
+      id: "microsoft365",
+      name: "Microsoft 365 application",
+      setting: "microsoft365.client_id",
+      isConfigured: Boolean(config.microsoft365.client_id),
+      probe: () => appAccess.probe(),
+    }),
+  });
   const allowance = new DownloadAllowance({ db, clock, config });
   const copies = new LabelCopies({ db, locations });
   const mailboxes = new Mailboxes({
@@ -55,13 +68,14 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
     secrets,
     config,
     clock,
-    openByOAuth: (account) => grants.open(account),
+    openByOAuth: (account) =>
+      account.provider === "microsoft365" ? appAccess.open(account.email) : grants.open(account),
     withHabits: (account, mailbox) =>
-      isGmail(account, config) ? new GmailSource({ clock, allowance, copies }, account.id, mailbox) : mailbox,
+      isGmail(account, config) ? new GmailSource({ clock, allowance, copies, folders }, account.id, mailbox) : mailbox,
   });
   lifecycle.add(mailboxes.connections);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
-  const oauth = { clients, statuses, grants, allowance };
+  const oauth = { clients, statuses, grants, appAccess, allowance };
   return { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, accountService, oauth };
 }
 

@@ -1,10 +1,13 @@
 import { and, eq } from "drizzle-orm";
+import { NOT_CONNECTED } from "../../adapters/imap/failures";
+import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import type { ImapSession } from "../../adapters/imap/session";
-import { MailError } from "../../adapters/mail-source";
+import { MailError, type SourceFolder } from "../../adapters/mail-source";
 import type { OAuthClient } from "../../adapters/oauth/client";
 import { missingSettings } from "../../adapters/oauth/providers";
 import { OAuthError, type TokenReply } from "../../adapters/oauth/replies";
 import { isOAuthProvider, type OAuthProvider } from "../../contracts/providers";
+import { withMailbox } from "../../mailbox/mailboxes";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
@@ -43,6 +46,18 @@ export async function connectWithToken(client: OAuthClient, email: string, acces
 
 export const isTokenRefusal = (error: unknown): boolean =>
   error instanceof MailError && error.code === "reconnect_needed";
+
+/** Outlook accepts a token for a mailbox that it cannot open, and refuses the commands that follow. */
+export const isWrongMailbox = (error: unknown): boolean =>
+  isTokenRefusal(error) ||
+  (error instanceof MailError && (error.code === "command_refused" || NOT_CONNECTED.test(error.message)));
+
+/** Proves that a sign-in opens its mailbox. */
+export const readMailbox = (opening: Promise<ImapMailbox>): Promise<SourceFolder[]> =>
+  withMailbox(opening, async (mailbox) => {
+    await mailbox.state("INBOX");
+    return mailbox.folders();
+  });
 
 function asMailError(error: OAuthError, { name, profile: { id } }: OAuthClient): MailError {
   if (error.isDeadGrant) {

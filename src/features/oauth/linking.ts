@@ -1,23 +1,27 @@
-import { NOT_CONNECTED } from "../../adapters/imap/failures";
 import { ImapMailbox } from "../../adapters/imap/mailbox";
 import { MailError, type SourceFolder } from "../../adapters/mail-source";
+import type { OAuthClient } from "../../adapters/oauth/client";
 import { OAuthError, type TokenReply } from "../../adapters/oauth/replies";
 import type { Connected } from "../../contracts/oauth";
-import { withMailbox } from "../../mailbox/mailboxes";
 import { type Clock, MINUTE } from "../../platform/clock";
+import type { Account } from "../../platform/database/schema/accounts";
 import { UserError } from "../../platform/errors";
 import type { AccountHealth } from "../accounts/health";
 import type { AccountService } from "../accounts/service";
 import type { AccountStore } from "../accounts/store";
-import { accessOf, type Clients, connectWithToken, type Grant, type Grants, isTokenRefusal } from "./grants";
+import type { AppAccess } from "./app-access";
+import {
+  accessOf,
+  type Clients,
+  connectWithToken,
+  type Grant,
+  type Grants,
+  isWrongMailbox,
+  readMailbox,
+} from "./grants";
 import { type Holder, Tickets } from "./tickets";
 
 const ADDRESS_TIME = 15 * MINUTE;
-
-/** Outlook accepts a token for a mailbox that it cannot open, and refuses the commands that follow. */
-const isWrongMailbox = (error: unknown): boolean =>
-  isTokenRefusal(error) ||
-  (error instanceof MailError && (error.code === "command_refused" || NOT_CONNECTED.test(error.message)));
 
 /** Turns a finished sign-in into an account, once its token has opened the mailbox. */
 export class Linking {
@@ -32,6 +36,7 @@ export class Linking {
       health: AccountHealth;
       grants: Grants;
       clients: Clients;
+      appAccess: AppAccess;
     },
   ) {
     this.unaddressed = new Tickets(deps.clock);
@@ -72,27 +77,39 @@ export class Linking {
     return connected;
   }
 
+  /** For admins only, as the application opens its mailboxes to whoever names them. */
+  async linkThroughApp(userId: number, email: string): Promise<Connected> {
+    const { appAccess, clients } = this.deps;
+    const folders = await appAccess.foldersOf(email).catch((error: unknown) => {
+      throw error instanceof MailError ? new UserError("invalid", error.message, { code: error.code }) : error;
+    });
+    return this.store({ userId, email, provider: "microsoft365", sealedSecret: null }, clients.outlook, folders);
+  }
+
   private askForAddress(holder: Holder, grant: Grant, reason: string, email?: string): UserError {
     const ticket = this.unaddressed.issue(holder, grant, ADDRESS_TIME);
     return new UserError("invalid", reason, { code: "address_needed", ticket, email });
   }
 
   private async save(holder: Holder, email: string, grant: Grant): Promise<Connected> {
-    const opening = ImapMailbox.alone(() =>
-      connectWithToken(this.deps.clients[holder.provider], email, grant.accessToken),
+    const { clients, grants } = this.deps;
+    const { userId, provider } = holder;
+    const folders = await readMailbox(
+      ImapMailbox.alone(() => connectWithToken(clients[provider], email, grant.accessToken)),
     );
-    const folders = await withMailbox(opening, async (mailbox) => {
-      await mailbox.state("INBOX");
-      return mailbox.folders();
-    });
-    return this.store(holder, email, grant, folders);
+    return this.store({ userId, email, provider, sealedSecret: grants.seal(grant) }, clients[provider], folders);
   }
 
-  /** A mailbox that is connected already, even by app password, keeps its account and with it its history. */
-  private store({ userId, provider }: Holder, email: string, grant: Grant, folders: SourceFolder[]): Connected {
-    const { accounts, accountService, health, grants, clients } = this.deps;
-    const { imap_host: host, imap_port: port } = clients[provider].profile.settings;
-    const login = { provider, host, port, security: "ssl", username: null, sealedSecret: grants.seal(grant) } as const;
+  /** A mailbox that is connected already, in whichever way, keeps its account and with it its history. */
+  private store(
+    owned: Pick<Account, "userId" | "email" | "provider" | "sealedSecret">,
+    client: OAuthClient,
+    folders: SourceFolder[],
+  ): Connected {
+    const { accounts, accountService, health } = this.deps;
+    const { userId, email, provider, sealedSecret } = owned;
+    const { imap_host: host, imap_port: port } = client.profile.settings;
+    const login = { provider, host, port, security: "ssl", username: null, sealedSecret } as const;
     const known = accounts
       .ofUser({ id: userId })
       .find((old) => old.email === email && (old.provider === provider || (old.host === host && old.port === port)));

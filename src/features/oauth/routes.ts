@@ -2,6 +2,8 @@ import { Elysia } from "elysia";
 import { z } from "zod";
 import { OAuthError } from "../../adapters/oauth/replies";
 import {
+  AppMailbox,
+  AppSetup,
   Connected,
   DevicePoll,
   DeviceProgress,
@@ -17,6 +19,7 @@ import type { OAuthProvider } from "../../contracts/providers";
 import { UserError } from "../../platform/errors";
 import type { BrowserCaller } from "../auth/callers";
 import type { Session } from "../auth/session";
+import type { AppAccess } from "./app-access";
 import type { Linking } from "./linking";
 import type { SignIns } from "./sign-in";
 import type { Holder } from "./tickets";
@@ -78,3 +81,13 @@ export const oauthRoutes = (session: Session, signIns: SignIns, linking: Linking
       async (call) => ({ connected: await signIns.pollDevice(holderOf(call), call.body.ticket).catch(asUserError) }),
       { ...forProvider, body: DevicePoll, response: DeviceProgress },
     );
+
+export const appAccessRoutes = (session: Session, appAccess: AppAccess, linking: Linking) =>
+  new Elysia({ prefix: "/admin/microsoft365", tags: ["OAuth"] })
+    .use(session)
+    .get("", () => appAccess.setup(), { admin: true, response: AppSetup })
+    .post("/mailboxes", ({ user, body }) => linking.linkThroughApp(user.id, body.email), {
+      admin: true,
+      body: AppMailbox,
+      response: Connected,
+    });

@@ -22,8 +22,8 @@ export interface FolderPlan {
   state: FolderState;
   /** The UIDs to fetch, ascending. */
   pending: number[];
-  /** How many messages in scope an earlier pass has dealt with. */
-  done: number;
+  /** The messages in scope that an earlier pass has dealt with, by id, once for each copy. */
+  done: number[];
   doneThreatIds: number[];
   isPartial: boolean;
   /** Whether nothing that a sync should read is left once `pending` has been read. */
@@ -107,8 +107,8 @@ export class Planner {
   ): Pick<FolderPlan, "pending" | "done" | "doneThreatIds"> {
     const pending = new Set(uids);
     const doneThreatIds: number[] = [];
-    let done = 0;
-    for (const [uid, receivedAt, isCurrent, threatMessageId] of uids.length > 0
+    const done: number[] = [];
+    for (const [uid, messageId, receivedAt, isCurrent, threatMessageId] of uids.length > 0
       ? this.known(
           folder,
           uids.reduce((a, b) => Math.min(a, b)),
@@ -119,7 +119,7 @@ export class Planner {
       if (!isSkipped && !isCurrent && isScanned(folder)) continue;
       pending.delete(uid);
       if (isSkipped) continue;
-      done++;
+      done.push(messageId);
       if (threatMessageId !== null) doneThreatIds.push(threatMessageId);
     }
     return { pending: [...pending].sort((a, b) => a - b), done, doneThreatIds };
@@ -129,6 +129,7 @@ export class Planner {
     return this.deps.db
       .select({
         uid: locations.uid,
+        messageId: locations.messageId,
         receivedAt: messages.receivedAt,
         isCurrent: sql`${messages.engineVersion} is ${ENGINE_VERSION} and ${messages.error} is null`,
         threatMessageId: threats.messageId,
@@ -137,6 +138,12 @@ export class Planner {
       .innerJoin(messages, eq(messages.id, locations.messageId))
       .leftJoin(threats, and(eq(threats.messageId, messages.id), inArray(threats.status, LISTED_STATUSES)))
       .where(and(eq(locations.folderId, folder.id), gte(locations.uid, fromUid)))
-      .values() as [uid: number, receivedAt: number, isCurrent: 0 | 1, threatMessageId: number | null][];
+      .values() as [
+      uid: number,
+      messageId: number,
+      receivedAt: number,
+      isCurrent: 0 | 1,
+      threatMessageId: number | null,
+    ][];
   }
 }

@@ -21,9 +21,12 @@ import { newProgress, type Progress } from "./progress";
 type Faults = Map<string, string | null>;
 type ScanPass = Pass & { faults: Faults };
 
-/** The quarantine comes first, so that a message seen to have left it is also seen where it went. */
+/**
+ * The quarantine comes first, so that a message seen to have left it is also seen where it went. Views come last, when
+ * most of what they show is known.
+ */
 const readingOrder = (a: Folder, b: Folder): number => {
-  const rank = ({ role }: Folder): number => ["inbox", "quarantine"].indexOf(role);
+  const rank = ({ role, kind }: Folder): number => (kind === "view" ? -2 : ["inbox", "quarantine"].indexOf(role));
   return rank(b) - rank(a);
 };
 
@@ -101,7 +104,8 @@ export class Scanner {
       });
     }
     const counted = plans.filter(({ folder }) => isScanned(folder));
-    progress.scanned = counted.reduce((sum, { done }) => sum + done, 0);
+    const done = counted.flatMap((plan) => plan.done);
+    progress.scanned = counted.some(({ folder }) => folder.kind === "view") ? new Set(done).size : done.length;
     progress.total = counted.reduce((sum, { pending }) => sum + pending.length, progress.scanned);
     progress.unscanned = 0;
     progress.threatMessageIds = new Set(counted.flatMap(({ doneThreatIds }) => doneThreatIds));

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { MessageSummary } from "../../adapters/imap/summaries";
 import type { FetchRequest } from "../../adapters/mail-source";
 import { ENGINE_VERSION } from "../../engine/version";
@@ -19,9 +19,14 @@ export class LabelCopies {
 
   /**
    * Records where each copy lies, as a scan would after reading it, and returns their UIDs. A UID that has a
-   * location already is no new copy: whoever asks for it wants its bytes.
+   * location already is no new copy: whoever asks for it wants its bytes, unless the same pass has `handled` them.
    */
-  place(accountId: number, { path, uidValidity }: FetchRequest, summaries: MessageSummary[]): Set<number> {
+  place(
+    accountId: number,
+    { path, uidValidity }: FetchRequest,
+    summaries: MessageSummary[],
+    handled: Set<string>,
+  ): Set<number> {
     const { db } = this.deps;
     const placed = new Set<number>();
     const folder = db
@@ -38,30 +43,33 @@ export class LabelCopies {
       .where(and(eq(locations.folderId, folder.id), inArray(locations.uid, uids)))
       .all();
     const locatedUids = new Set(located.map(({ uid }) => uid));
-    const judged = this.judged(accountId, summaries);
+    const stored = this.stored(accountId, summaries);
     inTransaction(db, () => {
-      for (const { uid, emailId } of summaries) {
-        const messageId = judged.get(emailId ?? "");
-        if (messageId === undefined || locatedUids.has(uid)) continue;
-        if (!this.deps.locations.isVacated(folder.id, uid)) this.deps.locations.addCopy(folder, uid, messageId);
+      for (const { uid, emailId = "" } of summaries) {
+        const message = stored.get(emailId);
+        const isNewCopy = !locatedUids.has(uid);
+        if (!message || !(handled.has(emailId) || (isNewCopy && message.isCurrent))) continue;
+        if (isNewCopy && !this.deps.locations.isVacated(folder.id, uid))
+          this.deps.locations.addCopy(folder, uid, message.id);
         placed.add(uid);
       }
     });
     return placed;
   }
 
-  /** The messages whose verdict still stands, by Gmail's id. */
-  private judged(accountId: number, summaries: MessageSummary[]): Map<string, number> {
+  /** The stored messages by Gmail's id, and whether their verdicts still stand. */
+  private stored(accountId: number, summaries: MessageSummary[]): Map<string, { id: number; isCurrent: boolean }> {
     const ids = summaries.flatMap(({ emailId }) => emailId ?? []);
     const isSameContent = and(eq(messages.accountId, accountId), eq(messages.fingerprint, gmailIds.fingerprint));
-    const isCurrent = and(eq(messages.engineVersion, ENGINE_VERSION), isNull(messages.error));
     // A cross join fixes the order, so that SQLite starts from the few ids and not from all messages.
     const rows = this.deps.db
-      .select({ gmailId: gmailIds.gmailId, id: messages.id })
+      .select({ gmailId: gmailIds.gmailId, id: messages.id, version: messages.engineVersion, error: messages.error })
       .from(gmailIds)
       .crossJoin(messages)
-      .where(and(eq(gmailIds.accountId, accountId), inArray(gmailIds.gmailId, ids), isSameContent, isCurrent))
+      .where(and(eq(gmailIds.accountId, accountId), inArray(gmailIds.gmailId, ids), isSameContent))
       .all();
-    return new Map(rows.map(({ gmailId, id }) => [gmailId, id]));
+    return new Map(
+      rows.map(({ gmailId, id, version, error }) => [gmailId, { id, isCurrent: version === ENGINE_VERSION && !error }]),
+    );
   }
 }

@@ -7,12 +7,14 @@ import {
   type FetchRequest,
   MailError,
   type MailSource,
+  type UidListing,
   type UnreadableMessage,
 } from "../../adapters/mail-source";
 import { fingerprintOf } from "../../engine/fingerprint";
 import { type Clock, DAY, HOUR } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
+import { type Folders, isScanned } from "../folders";
 import type { DownloadAllowance } from "./allowance";
 import type { LabelCopies } from "./copies";
 
@@ -30,6 +32,7 @@ export interface GmailDeps {
   clock: Clock;
   allowance: DownloadAllowance;
   copies: LabelCopies;
+  folders: Folders;
 }
 
 /** An app password counts against the same limit as OAuth. */
@@ -38,6 +41,9 @@ export const isGmail = ({ provider, host, port }: Account, { gmail }: Config): b
 
 /** Old mail that does not fit today is reported as not scanned, so that the scan ends and watching can begin. */
 export class GmailSource implements MailSource {
+  /** Gmail's ids of the messages that this pass has dealt with, under whichever label. */
+  private readonly handled = new Set<string>();
+
   constructor(
     private readonly deps: GmailDeps,
     private readonly accountId: number,
@@ -46,8 +52,20 @@ export class GmailSource implements MailSource {
 
   folders: MailSource["folders"] = () => this.mailbox.folders();
   state: MailSource["state"] = (path) => this.mailbox.state(path);
-  uids: MailSource["uids"] = (path, filter) => this.mailbox.uids(path, filter);
   close: MailSource["close"] = () => this.mailbox.close();
+
+  /** All Mail is read for the archive's sake. What the user wrote, and labels that are not to be scanned, stay out. */
+  uids(path: string, filter?: { after?: number; since?: number }): Promise<UidListing> {
+    const folders = this.deps.folders.list(this.accountId);
+    const isAllMail = folders.some((one) => one.path === path && one.role === "archive" && one.kind === "view");
+    if (!isAllMail) return this.mailbox.uids(path, filter);
+    const unticked = folders.filter((one) => !isScanned(one));
+    const gmraw = `-in:sent -in:drafts${unticked.some(({ role }) => role === "inbox") ? " -in:inbox" : ""}`;
+    const not = unticked.flatMap((one) =>
+      one.kind === "own" && ["other", "archive"].includes(one.role) ? one.path : [],
+    );
+    return this.mailbox.uids(path, filter, { gmraw, labels: { not } });
+  }
 
   async *fetch(request: FetchRequest): Items {
     if (request.headersOnly) return yield* this.download(request, new Map());
@@ -64,7 +82,7 @@ export class GmailSource implements MailSource {
   private async *fetchBatch(request: FetchRequest, urgent: Set<number>): Items {
     const { allowance, copies } = this.deps;
     const summaries = await this.summaries(request);
-    const placed = copies.place(this.accountId, request, [...summaries.values()]);
+    const placed = copies.place(this.accountId, request, [...summaries.values()], this.handled);
     const left = allowance.left(this.accountId);
     const affordable: number[] = [];
     const postponed: number[] = [];
@@ -81,7 +99,11 @@ export class GmailSource implements MailSource {
         "Gmail's daily download limit is nearly reached, so no more mail is fetched until there is room again.";
       throw new MailError("throttled", message, { retryAfterMs: HOUR });
     }
-    for (const uid of postponed) yield { uid, reason: POSTPONED };
+    for (const uid of postponed) {
+      const gmailId = summaries.get(uid)?.emailId;
+      if (!gmailId || !this.handled.has(gmailId)) yield { uid, reason: POSTPONED };
+      if (gmailId) this.handled.add(gmailId);
+    }
   }
 
   /** A refusal is left for the download to meet, which narrows it down to the message at fault. */
@@ -111,6 +133,7 @@ export class GmailSource implements MailSource {
     } finally {
       this.deps.allowance.spend(this.accountId, bytes);
       this.deps.copies.remember(this.accountId, ids);
+      for (const { gmailId } of ids) this.handled.add(gmailId);
     }
   }
 }

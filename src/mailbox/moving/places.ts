@@ -162,7 +162,7 @@ export class Places {
       paths((role) => !NOT_SEARCHED.includes(role)),
       messages,
     );
-    // Mail archived in Gmail is in no folder but All Mail.
+    // On some servers, mail without a label is in no folder but a view.
     const unseen = messages.filter(({ fingerprint }) => !found.some((seen) => seen.fingerprint === fingerprint));
     return [
       ...found,

@@ -1,4 +1,4 @@
-import { AtSign, FlaskConical, FolderArchive, type LucideIcon, Mail, Server } from "lucide-react";
+import { AtSign, Building2, FlaskConical, FolderArchive, type LucideIcon, Mail, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EmailAccount, Provider } from "../../../src/contracts/accounts";
 import { COVERAGE_NAMES, type Coverage } from "../../../src/contracts/coverage";
@@ -10,6 +10,7 @@ const PROVIDERS: Record<Provider, { name: string; icon: LucideIcon }> = {
   imap: { name: "IMAP", icon: Server },
   gmail: { name: "Gmail", icon: Mail },
   outlook: { name: "Outlook", icon: AtSign },
+  microsoft365: { name: "Microsoft 365", icon: Building2 },
   yahoo: { name: "Yahoo", icon: Mail },
   files: { name: "Mail files, read-only", icon: FolderArchive },
   sample: { name: "Sample mailbox of made-up mail", icon: FlaskConical },

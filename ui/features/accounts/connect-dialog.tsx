@@ -1,4 +1,4 @@
-import { FolderArchive, Server } from "lucide-react";
+import { Building2, FolderArchive, Server } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
 import { Badge } from "../../components/badge";
@@ -19,10 +19,17 @@ interface ConnectDialogProps {
   onClose: () => void;
   startsAtImap?: boolean;
   oauthOptions?: ReactNode;
+  onChooseOffice: () => void;
   DetectSettings?: ComponentType<DetectSettingsProps>;
 }
 
-export function ConnectDialog({ onClose, startsAtImap, oauthOptions, DetectSettings }: ConnectDialogProps): ReactNode {
+export function ConnectDialog({
+  onClose,
+  startsAtImap,
+  oauthOptions,
+  onChooseOffice,
+  DetectSettings,
+}: ConnectDialogProps): ReactNode {
   const toast = useToast();
   const { role } = useUser();
   const [step, setStep] = useState<keyof typeof DESCRIPTIONS>(startsAtImap ? "imap" : "choose");
@@ -50,6 +57,12 @@ export function ConnectDialog({ onClose, startsAtImap, oauthOptions, DetectSetti
           {role === "admin" && (
             <div className="flex flex-col gap-2">
               <p className="eyebrow">For admins</p>
+              <ChoiceButton
+                icon={Building2}
+                title="Microsoft 365 for an Office"
+                description="Many mailboxes through one app registration, with no sign-in for each."
+                onClick={onChooseOffice}
+              />
               <ChoiceButton
                 icon={FolderArchive}
                 title="Mail Files on This Server"

@@ -20,6 +20,7 @@ function hintOf({ role, kind, owner }: AccountFolder): string | undefined {
   const ifTicked = "If ticked, its threats are reported, but its mail is never moved.";
   if (kind === "shared") return `Shared by ${owner || "another user"}. ${ifTicked}`;
   if (kind === "public") return `A public folder. ${ifTicked}`;
+  if (kind === "view" && role === "archive") return "Read for archived mail, which is in no other folder.";
   return kind === "not_mail" ? "It holds no mail, only items such as appointments or contacts." : ROLE_HINTS[role];
 }
 

@@ -20,6 +20,14 @@ export function Reconnect({ account: { provider, id }, onStart }: ReconnectProps
 
 /** In the place of a password account's credentials. */
 export function OAuthCredentials({ account, onStart }: ReconnectProps): ReactNode {
+  if (account.provider === "microsoft365") {
+    return (
+      <p className="text-sm">
+        This account is opened through your organisation's Microsoft 365 app registration, so nothing is stored for it.
+        The application's secret is microsoft365.client_secret in the config file.
+      </p>
+    );
+  }
   if (!isOAuthProvider(account.provider)) return null;
   return (
     <div className="flex flex-col gap-3 text-sm">

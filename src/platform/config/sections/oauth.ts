@@ -44,6 +44,19 @@ export const oauthSections = {
     token_url: microsoftEndpoint("Where tokens are issued."),
     device_url: microsoftEndpoint("Where device codes are issued."),
   }),
+  microsoft365: section(
+    "An organisation's mailboxes, without a sign-in for each. The steps are in docs/providers.md.",
+    {
+      tenant: z
+        .string()
+        .regex(/^(?!(common|consumers|organizations)$)[\w.-]+$/i, "must be your own tenant's id or domain")
+        .optional()
+        .describe("Your tenant's id or domain."),
+      client_id: z.string().trim().optional().describe("The id of the application that has IMAP.AccessAsApp."),
+      client_secret: z.string().trim().optional().describe("Its secret."),
+      token_url: microsoftEndpoint("Where tokens are issued."),
+    },
+  ),
   yahoo: section("Signing in to Yahoo Mail by OAuth. The steps are in docs/providers.md.", {
     ...client("imap.mail.yahoo.com"),
     ...endpoints(

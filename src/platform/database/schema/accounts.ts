@@ -15,7 +15,7 @@ export const accounts = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     userId: userId(),
-    /** `gmail`, `outlook` and `yahoo` sign in by OAuth; `imap` by password, whoever hosts it. */
+    /** `gmail`, `outlook` and `yahoo` sign in by OAuth, `microsoft365` as the server's application, `imap` by password, whoever hosts it. */
     provider: text().$type<Provider>().notNull(),
     email: text().notNull(),
     host: text(),
