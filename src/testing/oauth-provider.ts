@@ -5,7 +5,7 @@ import { OAuth2Server } from "oauth2-mock-server";
 import type { Connected, SignInStart } from "../contracts/oauth";
 import type { OAuthProvider } from "../contracts/providers";
 import type { Client } from "./client";
-import { type Dovecot, startDovecot } from "./dovecot";
+import { type Dovecot, type DovecotOptions, startDovecot } from "./dovecot";
 import { type Mishap, mishapReply } from "./mishaps";
 import type { Settings } from "./settings";
 import { startTcpProxy, type TcpProxy } from "./tcp-proxy";
@@ -36,6 +36,9 @@ export class ProviderDouble {
   readonly tokenRequests: Form[] = [];
   readonly accessTokens = new Map<string, string>();
   readonly refreshTokens = new Map<string, string>();
+  readonly appTokens = new Set<string>();
+  /** The mailboxes that Add-MailboxPermission has opened to the application. */
+  readonly appMailboxes = new Set<string>();
   dovecot!: Dovecot;
   imap!: TcpProxy;
   private readonly signIns = new Map<string, Form>();
@@ -59,17 +62,45 @@ export class ProviderDouble {
     return Object.fromEntries(Object.entries(keys).map(([key, value]) => [`${this.provider}.${key}`, value]));
   }
 
+  /** For `[microsoft365]`. */
+  get appSettings(): Settings {
+    return {
+      "microsoft365.tenant": "firm.example",
+      "microsoft365.client_id": CLIENT.id,
+      "microsoft365.client_secret": CLIENT.secret,
+      "microsoft365.token_url": `${this.front.url.origin}/token`,
+    };
+  }
+
+  /** A token with which a test reads any mailbox from the Dovecot. */
+  tokenFor(mailbox: string): string {
+    const token = crypto.randomUUID();
+    this.accessTokens.set(token, mailbox);
+    return token;
+  }
+
+  /**
+   * For a front. Dovecot wants one user for each token, so where XOAUTH2 names a mailbox that the application may open,
+   * its token is exchanged for that mailbox's.
+   */
+  admitApp = (line: string): string =>
+    line.replace(/(?<=AUTHENTICATE XOAUTH2 )\S+/, (response) => {
+      const [, mailbox = "", token = ""] = atob(response).match(/^user=(\P{Cc}+).auth=Bearer (\P{Cc}+)/u) ?? [];
+      const isAdmitted = this.appTokens.has(token) && this.appMailboxes.has(mailbox);
+      return isAdmitted ? btoa(atob(response).replace(token, this.tokenFor(mailbox))) : response;
+    });
+
   get refreshes(): number {
     return this.tokenRequests.filter(({ grant_type }) => grant_type === "refresh_token").length;
   }
 
-  async start(): Promise<this> {
+  async start(options: DovecotOptions = {}): Promise<this> {
     await this.mock.issuer.keys.generate("RS256");
     this.mock.service.on("beforeTokenSigning", ({ payload }) =>
       Object.assign(payload, { jti: crypto.randomUUID() }, this.claims ?? { email: this.mailbox }),
     );
     await this.mock.start(0, "127.0.0.1");
-    this.dovecot = await startDovecot({ introspectionUrl: `${this.front.url.origin}/introspect` });
+    this.dovecot = await startDovecot({ ...options, introspectionUrl: `${this.front.url.origin}/introspect` });
     this.imap = await startTcpProxy(this.dovecot.tlsPort);
     return this;
   }
@@ -82,6 +113,7 @@ export class ProviderDouble {
   /** Connections end with their tokens. */
   expireTokens(): void {
     this.accessTokens.clear();
+    this.appTokens.clear();
     this.imap.dropConnections();
   }
 
@@ -127,6 +159,8 @@ export class ProviderDouble {
         interval: 1,
       });
     }
+    if (form.grant_type === "client_credentials")
+      return isPublicClient ? refuse("invalid_client") : this.issueToApp(form);
     if (form.grant_type === "refresh_token") return this.refresh(form);
     if (form.grant_type === "authorization_code") return this.redeem(form);
     if (form.device_code !== "device") return refuse("bad_verification_code");
@@ -169,6 +203,13 @@ export class ProviderDouble {
     return this.issue(form, mailbox, this.provider !== "gmail");
   }
 
+  private issueToApp({ scope }: Form): Response {
+    if (scope !== "https://outlook.office365.com/.default") return refuse("invalid_scope");
+    const access_token = crypto.randomUUID();
+    this.appTokens.add(access_token);
+    return Response.json({ token_type: "Bearer", expires_in: 3599, access_token });
+  }
+
   private async issue(form: Form, mailbox: string, hasRefreshToken: boolean): Promise<Response> {
     const body = new URLSearchParams({ client_id: CLIENT.id, ...form } as Record<string, string>);
     const reply = await fetch(`${this.mockOrigin}/token`, { method: "POST", body });
@@ -184,4 +225,5 @@ export class ProviderDouble {
   }
 }
 
-export const startProvider = (provider: OAuthProvider): Promise<ProviderDouble> => new ProviderDouble(provider).start();
+export const startProvider = (provider: OAuthProvider, options?: DovecotOptions): Promise<ProviderDouble> =>
+  new ProviderDouble(provider).start(options);
