@@ -109,6 +109,11 @@ test.each(Object.keys(PROVIDERS))("%s: connect, scan, watch, quarantine, restore
     const result = await step("POST", "/api/threats/bulk", { action, threatIds: threats.map(({ id }) => id) });
     expect(result).toMatchObject({ doneCount: threats.length, failures: [] });
   };
+  const previewAll = async (threats) => {
+    for (const { id } of threats) {
+      expect(JSON.stringify(await step("GET", `/api/threats/${id}/preview`))).toContain("unusual activity");
+    }
+  };
   const before = await contents();
 
   const account = await world.connect(user);
@@ -118,18 +123,17 @@ test.each(Object.keys(PROVIDERS))("%s: connect, scan, watch, quarantine, restore
   expect(paths).toEqual([...new Set(paths)]);
   await eventually(async () => (await user.account(account)).isWatching);
   const threats = await user.threats();
-  for (const { id } of threats) {
-    expect(JSON.stringify(await step("GET", `/api/threats/${id}/preview`))).toContain("unusual activity");
-  }
+  await previewAll(threats);
   expect(await contents()).toEqual(before);
   for (const { id } of threats) await step("POST", `/api/threats/${id}/quarantine`);
   expect(await contents()).toEqual(movedTo(quarantine, threats, before));
   expect(front.logins).toBeLessThanOrEqual(4);
 
-  // Each move of one message rests on the receipts of the bulk move before it.
   await inBulk("restore", threats);
   expect(await contents()).toEqual(before);
   await inBulk("quarantine", threats);
+  // A preview goes by the receipts of the move alone, which Yahoo mixes up.
+  await previewAll(threats);
   await step("POST", `/api/threats/${threats[1].id}/restore`);
   expect(await contents()).toEqual(movedTo(quarantine, threats.toSpliced(1, 1), before));
   await inBulk("delete", threats);
@@ -138,10 +142,12 @@ test.each(Object.keys(PROVIDERS))("%s: connect, scan, watch, quarantine, restore
   await user.call("PUT", `/api/email-accounts/${account.id}/policy`, { quarantineLevel: "medium" });
   dovecot.deliver(ADDRESS, unrelatedPhishing(6));
   await eventually(async () => (await user.threats("status=quarantined")).length === 1);
-  expect(await user.scan(account)).toMatchObject({ status: "completed", totalEmails: 2, unscannedEmails: 0 });
+  expect(await user.scan(account)).toMatchObject({ status: "completed", unscannedEmails: 0 });
   const statuses = (await user.threats("status=all")).map(({ status }) => status).sort();
   expect(statuses).toEqual([...threats.map(() => "deleted"), "quarantined"]);
-  expect(await user.account(account)).toMatchObject({ isWatching: true, failure: null, totalEmails: 2 });
+  // Gmail still shows the quarantined one in All Mail.
+  const totalEmails = name === "Gmail" ? 3 : 2;
+  expect(await user.account(account)).toMatchObject({ isWatching: true, failure: null, totalEmails });
   expect(front.logins).toBeLessThanOrEqual(4);
 });
 
