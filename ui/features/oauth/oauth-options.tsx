@@ -8,7 +8,7 @@ import { useProviderSetups } from "./queries";
 
 const DESCRIPTIONS: Record<OAuthProvider, string> = {
   gmail: "Sign in with Google. Workspace addresses too.",
-  outlook: "The only way in for Outlook.com, Hotmail and Microsoft 365.",
+  outlook: "Outlook.com, Hotmail and Microsoft 365, which take no password.",
   yahoo: "Sign in with Yahoo. An app password is simpler.",
 };
 
