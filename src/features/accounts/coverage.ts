@@ -103,7 +103,8 @@ export class AccountCoverage {
     if (lastFullScanAt !== null) return scanned.some(awaitsReading) ? null : 0;
     const listed = scanned.reduce((sum, { messageCount }) => sum + (messageCount ?? 0), 0);
     const unread = listed - this.deps.locations.countIn(scanned.map(({ id }) => id));
-    if (unread > 0) return unread;
+    // A view repeats other folders, so its size says little.
+    if (unread > 0) return scanned.some(({ kind }) => kind === "view") ? null : unread;
     return scanned.some(({ messageCount }) => messageCount === null) ? null : 0;
   }
 

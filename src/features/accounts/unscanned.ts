@@ -1,4 +1,5 @@
-import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, isNotNull, ne, notExists, or, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
 import type { UnscannedMessage } from "../../contracts/accounts";
 import type { Database } from "../../platform/database/open";
 import { folders, locations, messages, unreadable } from "../../platform/database/schema/mail";
@@ -19,6 +20,14 @@ function unscannedRows(db: Database, accountId: number) {
     .from(unreadable)
     .innerJoin(folders, eq(folders.id, unreadable.folderId))
     .where(eq(folders.accountId, accountId));
+  const [copy, home] = [alias(locations, "copy"), alias(folders, "home")];
+  const inFolder = db
+    .select({ uid: copy.uid })
+    .from(copy)
+    .innerJoin(home, eq(home.id, copy.folderId))
+    .where(and(eq(copy.messageId, messages.id), ne(home.kind, "view")));
+  // A view, such as Gmail's All Mail, is named only for a message that is in no folder.
+  const isNoRepeat = or(ne(folders.kind, "view"), notExists(inFolder));
   const readInPart = db
     .select({
       folder: folders.path,
@@ -30,7 +39,7 @@ function unscannedRows(db: Database, accountId: number) {
     .from(messages)
     .innerJoin(locations, eq(locations.messageId, messages.id))
     .innerJoin(folders, eq(folders.id, locations.folderId))
-    .where(and(eq(messages.accountId, accountId), isNotNull(messages.error)));
+    .where(and(eq(messages.accountId, accountId), isNotNull(messages.error), isNoRepeat));
   return notFetched.unionAll(readInPart);
 }
 

@@ -60,3 +60,12 @@ test("a message that is past a limit, or waits for the daily one, is listed once
   expect(await user.scan(account)).toMatchObject({ totalEmails: 2, unscannedEmails: 2 });
   expect([front.downloads, (await user.account(account)).unscannedEmails]).toEqual([1, 2]);
 });
+
+test("after a Quick Scan, what is unread is not counted once for each place", async () => {
+  const { user, account } = await gmail([honestMail(1), { bytes: honestMail(2), receivedAt: Date.now() - 30 * DAY }]);
+  await user.scan(account, "quick");
+  const { gaps } = (await user.account(account)).coverage;
+  expect(gaps).toMatchObject([{ kind: "history", message: expect.stringMatching(/^Older mail/) }]);
+  await user.scan(account);
+  expect((await user.account(account)).coverage.state).toBe("protected");
+});
