@@ -125,6 +125,8 @@ export const netEase = (): Imitation => ({
       const isNameless = /^(SELECT|EXAMINE)/.test(command) && !sinceLogin.some((one) => one.startsWith("ID "));
       return isNameless ? "NO SELECT Unsafe Login" : undefined;
     },
+    // After Dovecot's curt answer, imapflow would send ID a second time by itself.
+    respond: (response) => response.replace(/^\* ID .*/, '* ID ("name" "Coremail Imap" "vendor" "Mailtech")'),
   },
 });
 
