@@ -3,6 +3,7 @@
 import { styleText } from "node:util";
 import type { ThreatLevel } from "../contracts/verdict";
 import { counted } from "../contracts/wording";
+import type { Analysis, EngineVerdict } from "../engine/analysis";
 import type { CheckedMessage } from "./check-run";
 
 export interface Tally {
@@ -21,12 +22,27 @@ const COLOURS: Record<ThreatLevel, "red" | "yellow" | "cyan"> = {
 };
 const LABEL_WIDTH = 10;
 const INDENT = " ".repeat(LABEL_WIDTH);
+const TRAIT_WIDTH = 16;
 const BAR_WIDTH = 24;
 
 /** Senders write subjects and file names, and must not get to write terminal commands or reorder a line. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, " ");
 
-export function jsonLine({ file, position, analysis: { envelope, verdict, error } }: CheckedMessage): string {
+/** The log-odds that a message starts with, and those that each finding adds. */
+const weightsOf = ({ weights }: EngineVerdict): Record<string, number> =>
+  weights ? { start: weights.bias, ...weights.signals } : {};
+
+function explanation({ traits, verdict }: Analysis): string[] {
+  if (!traits) return [];
+  return [
+    ...Object.entries(traits).map(([trait, value]) => `${`${trait}:`.padEnd(TRAIT_WIDTH)}${value}`),
+    ...Object.entries(weightsOf(verdict)).map(
+      ([id, weight]) => `${`${weight > 0 ? "+" : ""}${weight.toFixed(1)}`.padEnd(TRAIT_WIDTH)}${id}`,
+    ),
+  ];
+}
+
+export function jsonLine({ file, position, analysis: { envelope, verdict, error, traits } }: CheckedMessage): string {
   return `${JSON.stringify({
     file,
     position: position ?? undefined,
@@ -37,6 +53,7 @@ export function jsonLine({ file, position, analysis: { envelope, verdict, error 
     threatType: verdict.threatType,
     signals: verdict.signals.map(({ id, evidence }) => ({ id, evidence })),
     error: error ?? undefined,
+    ...(traits && { traits, weights: weightsOf(verdict) }),
   })}\n`;
 }
 
@@ -52,7 +69,11 @@ export function readableLines({ file, position, analysis }: CheckedMessage, hasC
     `${threatType?.replaceAll("_", " ")}, ${Math.min(99, Math.round(verdict.score * 100))}% likely to be unwanted`,
     ...verdict.signals.map(({ evidence }) => `- ${evidence}`),
   ];
-  const details = [...(threatLevel ? findings : []), ...(error ? [`Not fully scanned: ${error}`] : [])];
+  const details = [
+    ...(threatLevel ? findings : []),
+    ...(error ? [`Not fully scanned: ${error}`] : []),
+    ...explanation(analysis),
+  ];
   const heading = hasColour ? styleText(colour, label, { validateStream: false }) : label;
   const first = `${heading}${place}${threatLevel ? "" : `  ${printable(about).slice(0, 100)}`}`;
   return `${[first, ...details.map((line) => INDENT + printable(line))].join("\n")}\n`;

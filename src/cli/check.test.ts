@@ -106,7 +106,7 @@ test("a reader that leaves early ends the check quietly", async () => {
 
 test.each([
   ["a zip bomb", zipBombMessage, "unpacks to more than 100 MB", 1],
-  ["10,000 parts", manyPartsMessage, "more than 1,000 parts", 2],
+  ["10,000 parts", manyPartsMessage, "more than 1,000 parts", 1],
   ["60 MB", hugeMessage, "larger than 50 MB", 2],
 ])(
   "a message with %s is marked as not fully scanned, and the next one is checked",
@@ -116,3 +116,12 @@ test.each([
     expect(lines.map(({ error }) => error)).toEqual([expect.stringContaining(reason), undefined]);
   },
 );
+
+test("--explain adds the traits and the weights, which sum to the verdict's side", async () => {
+  const file = saved("note.eml", composeMessage({ ...NOTE, authentication: "pass" }));
+  const [{ traits, weights }] = (await check([file, "--json", "--explain"])).lines;
+  expect(traits).toMatchObject({ sender: "Sam <sam@okafor.example>", way: "direct", links: "none" });
+  expect(Object.values(weights).reduce((sum, weight) => sum + weight)).toBeLessThan(0);
+  expect((await check([file, "--explain"])).stdout).toMatch(/authentication: +confirmed for okafor.example/);
+  expect((await check([file, "--json"])).lines[0]).not.toHaveProperty("traits");
+});

@@ -7,12 +7,13 @@ import { showProgress } from "./check-progress";
 import { type CheckResult, checkInOrder } from "./check-run";
 import { readCommandLine } from "./command";
 
-export const usage = `inboxmoat check PATH... [--json] [--authserv-id ID]... [--config FILE]
+export const usage = `inboxmoat check PATH... [--json] [--explain] [--authserv-id ID]... [--config FILE]
 
 Judges mail in files, with no server, stored state or network. A PATH is an .eml file, an mbox, a Maildir, a folder
 (searched recursively), or - for standard input.
 
   --json            Print a line of JSON for each message
+  --explain         Also print who sent each message, by what way, and what each finding weighed
   --authserv-id ID  Believe only this server's Authentication-Results, instead of the topmost. May be repeated
 
 Exit code: 0 if all is clean, 1 if there are threats, 2 if a file cannot be read. With no threats, it is also 2 if a
@@ -46,6 +47,7 @@ export async function run(args: string[]): Promise<number> {
     config,
   } = readCommandLine(args, {
     json: { type: "boolean" },
+    explain: { type: "boolean" },
     "authserv-id": { type: "string", multiple: true },
   });
   if (paths.length === 0) throw new UserError("invalid", `Name a file or a folder to check.\nUsage: ${usage}`);
@@ -73,7 +75,7 @@ export async function run(args: string[]): Promise<number> {
   });
 
   async function analyse({ bytes, size }: FileMessage): Promise<Analysis> {
-    const analysis = await pool.analyse("check", bytes, { authservIds, fullSize: size });
+    const analysis = await pool.analyse("check", bytes, { authservIds, fullSize: size, explains: flags.explain });
     doneBytes += size;
     return analysis;
   }

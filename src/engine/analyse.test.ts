@@ -4,7 +4,7 @@ import { composeMessage } from "../adapters/sample/compose-message";
 import { SAMPLE_ADDRESS } from "../adapters/sample/source";
 import { Verdict } from "../contracts/verdict";
 import { button } from "../testing/verdicts";
-import { redeliver } from "../tooling/model/redeliver";
+import { redelivered } from "../tooling/corpus/disguises";
 import { analyse } from "./analyse";
 import { DEFAULT_LIMITS } from "./analysis";
 import { hashLink } from "./link-hash";
@@ -47,7 +47,7 @@ test.each([
   ["an mbox line in front", (text) => `From a@b.example Thu Jan 15 09:30:00 2026\n${text}`],
   [
     "another recipient, date and provider",
-    (text) => Buffer.from(redeliver(Buffer.from(text, "latin1"))).toString("latin1"),
+    (text) => Buffer.from(redelivered(Buffer.from(text, "latin1"))).toString("latin1"),
   ],
 ])("%s leaves the verdict as it is", async (_, change) => {
   const original = raw({ ...PHISHING, text: STORY });

@@ -5,26 +5,32 @@ import { hashLink } from "./link-hash";
 import type { Model } from "./model/model";
 import { SHIPPED_MODEL } from "./model/shipped";
 import { observe } from "./observe";
-import type { Message } from "./parse/message";
-import { namingOf } from "./read-headers";
+import { headerOf } from "./parse/headers";
+import { messageIdIn, namingOf } from "./read-headers";
 import { isForged } from "./signals/authentication";
+import type { Message } from "./signals/signal";
 import { similarityHash } from "./similarity";
+import { explainTraits } from "./traits/explain";
 
-function envelopeOf({ sender, route, headers }: Message): Envelope {
+/** The sender is the one in the From header, which is what the reader sees and what their rules name. */
+function envelopeOf({ shown: { sender }, route, headers }: Message): Envelope {
   return {
     senderEmail: sender.address,
     senderName: sender.name,
     senderDomain: sender.domain.site,
     replyTo: route.replyTo,
     ...namingOf(headers),
-    isRelayed: route.isForwarded,
+    isRelayed: route.relay !== null,
   };
 }
 
 /** Judges one message. Bad mail never makes it throw, and it does no I/O. */
 export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model = SHIPPED_MODEL): Promise<Analysis> {
   const { message, files, observation, unread } = await observe(bytes, facts);
-  const { authentication, links } = message;
+  const { shown, route, links, headers } = message;
+  const { authentication } = shown;
+  const answers = messageIdIn(headerOf(headers, "in-reply-to"));
+  const isSharedAddress = route.relay?.kind === "list" && route.relay.name === shown.sender.address;
   return {
     envelope: envelopeOf(message),
     authentication: authentication.isAligned ? "pass" : isForged(message) ? "fail" : "unknown",
@@ -35,7 +41,8 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
       .filter(({ name, inline }) => name !== "" || !inline)
       .map(({ name, bytes }) => ({ name, size: bytes.length, sha256: Bun.CryptoHasher.hash("sha256", bytes, "hex") })),
     similarityHash: similarityHash(message.words.hashes),
-    verdict: judge(observation, model),
+    verdict: { ...judge(observation, model), ...(answers && { answers }), ...(isSharedAddress && { isSharedAddress }) },
+    ...(facts.explains && { traits: explainTraits(message) }),
     error: [...new Set(unread)].join(" ") || null,
     ...(isExchangePlaceholder(bytes) && PLACEHOLDER_ANALYSIS),
   };

@@ -1,5 +1,5 @@
 // What goes into the engine and what comes out. All of it is plain data, so that it can cross to a worker thread.
-import type { ThreatLevel, ThreatType, Verdict } from "../contracts/verdict";
+import type { Signal, ThreatLevel, ThreatType, Verdict } from "../contracts/verdict";
 
 export interface Limits {
   messageBytes: number;
@@ -47,6 +47,8 @@ export interface Facts {
   /** The name that a virus scanner gave to something in the message. */
   virusName?: string;
   verified?: VerifiedAuthentication;
+  /** Asks for the message's traits. */
+  explains?: boolean;
 }
 
 export interface Envelope {
@@ -61,7 +63,7 @@ export interface Envelope {
   messageId: string | null;
   /** The Date header, in epoch milliseconds. */
   sentAt: number | null;
-  /** Passed on by a discussion list or a forwarder, either of which breaks authentication innocently. */
+  /** Passed on by a list, a forwarder or an alias service, any of which can break authentication innocently. */
   isRelayed: boolean;
 }
 
@@ -70,6 +72,26 @@ export interface AttachmentSummary {
   size: number;
   sha256: string;
 }
+
+/** What the engine found in a message, each with the log-odds that it adds. */
+export interface Findings {
+  bias: number;
+  /** How far the text leans to fraud (1) rather than to advertising (-1). */
+  fraud: number;
+  found: (Signal & { weight: number })[];
+}
+
+/** A verdict from a message's content alone, with what is needed to combine it again. Version 1.0.0 stored neither. */
+export interface EngineVerdict extends Verdict {
+  weights?: Omit<Findings, "found"> & { signals: Record<string, number> };
+  /** The Message-ID of the message that it says it answers. */
+  answers?: string;
+  /** Its From address is a list's, and so the same for every poster. */
+  isSharedAddress?: boolean;
+}
+
+/** Who sent a message, by what way, and whether the name fits, in plain words. */
+export type Traits = Record<"sender" | "kind" | "way" | "authentication" | "name" | "replies" | "links", string>;
 
 export interface Analysis {
   envelope: Envelope;
@@ -84,7 +106,8 @@ export interface Analysis {
   attachments: AttachmentSummary[];
   /** A 64-bit SimHash of the text in hex, or null for too little text. Near-copies differ in few bits. */
   similarityHash: string | null;
-  verdict: Verdict;
+  verdict: EngineVerdict;
+  traits?: Traits;
   /** Why the message was not fully scanned. What could be read has still been judged. */
   error: string | null;
 }
@@ -102,4 +125,6 @@ export interface Adjustment {
   floor?: ThreatLevel;
   /** The user asked for such mail: it is clean unless it holds malware or another adjustment sets a floor. */
   allows?: boolean;
+  /** The sender is an authenticated contact, whom wording alone does not convict. */
+  isContact?: boolean;
 }

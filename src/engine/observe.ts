@@ -1,14 +1,18 @@
-// The first half of an analysis: everything that can be said about a message before the model weighs it.
+// Everything that can be said about a message before it is weighed: it is read, then described, and only then searched
+// for signals.
 import { DEFAULT_LIMITS, type Facts, type Limits } from "./analysis";
 import { Allowance, inspectAttachments, mergeReports, picturesIn } from "./attachments";
-import { termsOf } from "./model/terms";
+import { addressTermsOf } from "./model/address-terms";
+import { type Text, termsOf } from "./model/terms";
 import { readBody } from "./parse/body";
 import { withoutPreamble } from "./parse/headers";
-import { type Message, readMessage } from "./parse/message";
+import type { ParsedMessage } from "./parse/message";
 import { type MimeFile, readMime } from "./parse/mime";
 import { SIGNALS } from "./signals/catalogue";
-import type { SignalDefinition } from "./signals/signal";
-import type { Wording } from "./wording/wording";
+import { isStrong, type Message, type SignalDefinition } from "./signals/signal";
+import { describe } from "./traits/describe";
+import { findLures } from "./wording/lures";
+import { Wording } from "./wording/wording";
 
 export interface Finding {
   signal: SignalDefinition;
@@ -18,8 +22,9 @@ export interface Finding {
 export interface Observation {
   findings: Finding[];
   terms: Int32Array;
-  /** For quoting the word model's evidence. */
-  wording: Wording;
+  addressTerms: Int32Array;
+  text: Text;
+  senderAddress: string;
   /** Of the messages that are attached to this one, or forwarded in its text. */
   enclosed: Observation[];
   /** A bounce, an abuse report or a question about a scam, which returns other mail without commending it. */
@@ -43,18 +48,38 @@ interface Budget {
 const MOST_ATTACHED_MESSAGES = 20;
 const LONGEST_EVIDENCE = 400;
 
+function messageOf(parsed: ParsedMessage, facts: Facts): Message {
+  const described = describe(parsed, facts);
+  const wording = new Wording(described.words);
+  const lures = findLures(wording);
+  const lure = Object.values(lures).find((quoted) => quoted !== null) ?? null;
+  return Object.assign(described, { wording, lures, lure, virusName: facts.virusName });
+}
+
 function findingsIn(message: Message): Finding[] {
   const findings: Finding[] = [];
   for (const signal of SIGNALS) {
     const evidence = signal.find(message)[0];
     if (evidence !== undefined) findings.push({ signal, evidence: evidence.slice(0, LONGEST_EVIDENCE).toWellFormed() });
   }
-  return findings;
+  // A sound envelope says nothing against a whole story, least of all one that a real service was made to carry.
+  return findings.some(({ signal }) => isStrong(signal))
+    ? findings.filter(({ signal }) => signal.weight > 0)
+    : findings;
 }
 
 function observationOf(message: Message, enclosed: Observation[]): Observation {
-  const { wording, route } = message;
-  return { findings: findingsIn(message), terms: termsOf(wording), wording, enclosed, isReport: route.isReport };
+  const { wording, route, sender, speaker } = message;
+  const text = { wording, senderName: sender.plainName, speaker, isNewsletter: message.isNewsletter };
+  return {
+    findings: findingsIn(message),
+    terms: termsOf(text),
+    addressTerms: addressTermsOf(message),
+    text,
+    senderAddress: sender.address,
+    enclosed,
+    isReport: route.isReport,
+  };
 }
 
 /** The words of an authenticated person who passes on a message to ask or warn about it, without that message. */
@@ -66,7 +91,10 @@ function warningIn(message: Message, facts: Facts): Message | null {
   const anchors = body.anchors.filter((anchor) => text.includes(anchor.text.trim() || anchor.href));
   // The subject is the forwarded message's.
   const ownHeaders = new Map(headers).set("subject", ["Fwd:"]);
-  const note = readMessage(ownHeaders, { ...body, text, anchors, html: null, alternative: "" }, attachments, facts);
+  const note = messageOf(
+    { headers: ownHeaders, body: { ...body, text, anchors, html: null, alternative: "" }, attachments },
+    facts,
+  );
   return note.wording.has("suspicion") ? note : null;
 }
 
@@ -77,7 +105,7 @@ async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Bud
     limits,
     budget.unpacking,
   );
-  const message = readMessage(content.headers, readBody(content, attachments), attachments, facts);
+  const message = messageOf({ headers: content.headers, body: readBody(content, attachments), attachments }, facts);
   const unread = [...content.unread, ...attachments.unscanned];
   if (message.body.isCut) unread.push("Its HTML is too long to read to the end.");
 
@@ -98,7 +126,7 @@ async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Bud
     unread.push(...reading.unread);
   }
   const { forwarded } = message;
-  if (forwarded) enclosed.push(observationOf(readMessage(forwarded.headers, forwarded.body, mergeReports(), {}), []));
+  if (forwarded) enclosed.push(observationOf(messageOf({ ...forwarded, attachments: mergeReports() }, {}), []));
   const warning = warningIn(message, facts);
   const observation =
     warning && !warning.lure

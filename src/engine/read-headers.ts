@@ -35,3 +35,9 @@ export async function readCorrespondents(bytes: Uint8Array): Promise<Mailbox[]> 
   );
   return [...byAddress].map(([address, entries]) => ({ address, name: entries.find(({ name }) => name)?.name ?? "" }));
 }
+
+/** The first Message-ID in a header, with its angle brackets. */
+export const messageIdIn = (value: string): string | undefined => value.match(/<[^<>]{1,996}>/)?.[0];
+
+export const readMessageIds = (bytes: Uint8Array): string[] =>
+  allHeadersOf(splitEntity(withoutPreamble(bytes)).headers, "message-id").flatMap((value) => messageIdIn(value) ?? []);

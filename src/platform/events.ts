@@ -28,7 +28,11 @@ export interface EventMap {
   /** New mail that the server lists and would not hand over. */
   "messages.refused": { account: Account; places: { folderId: number; uid: number }[] };
   /** The recipients of mail in the Sent folder. */
-  "messages.sent": { account: Account; recipients: { address: string; name: string; sentAt: number }[] };
+  "messages.sent": {
+    account: Account;
+    recipients: { address: string; name: string; sentAt: number }[];
+    messageIds: string[];
+  };
   /** The user took a message out of the quarantine in a mail client. It has been marked safe. */
   "message.released": { account: Account; message: Message; threat: ThreatRow; isRisky: boolean };
   /** New threats, and those of recent mail whose level has risen. */

@@ -73,7 +73,7 @@ HSBC | hsbc.com hsbc.co.uk
 Barclays | barclays.com barclays.co.uk barclaycard.co.uk barclaycardus.com barclaysus.com
 Lloyds Bank | lloydsbank.com lloydsbank.co.uk lloydsbankinggroup.com
 NatWest | natwest.com
-Santander? | santander.com santander.co.uk santander.com.br santander.de bancosantander.es gruposantander.es
+Santander? | santander.com santander.co.uk santander.com.br santander.de bancosantander.es gruposantander.es santanderbank.com
 BBVA | bbva.com bbva.es bbva.mx
 CaixaBank | caixabank.es caixabank.com
 Sparkasse? | sparkasse.de
@@ -139,7 +139,7 @@ FedEx | fedex.com
 UPS? | ups.com
 USPS, US Postal Service | usps.com usps.gov
 DPD | dpd.com dpd.de dpd.co.uk dpd.fr dpdlocal.co.uk dpd.nl dpd.be dpd.at dpd.ch dpd.com.pl dpd.pt
-GLS? | gls-group.eu gls-group.com gls-pakete.de gls-germany.com gls-italy.com gls-spain.es gls-france.com gls-poland.com
+GLS? | gls-group.eu gls-group.com gls-pakete.de gls-germany.com gls-italy.com gls-spain.es gls-france.com gls-poland.com gls-netherlands.com
 Evri, Hermes? | evri.com myhermes.co.uk myhermes.de hermesworld.com hermes.com
 Maersk | maersk.com
 SF Express, 顺丰 | sf-express.com
@@ -196,7 +196,7 @@ Orange? | orange.com
 KPN | kpn.com
 AAA? | aaa.com
 ADAC | adac.de
-State Farm | statefarm.com
+State Farm | statefarm.com statefarminfo.com statefarmservice.com
 Blue Cross, BlueCross | bcbs.com anthem.com bcbsil.com bcbstx.com bcbsm.com bluecrossma.com bluecrossnc.com ibx.com
 UnitedHealthcare | uhc.com unitedhealthcare.com myuhc.com optum.com
 IRS?, Internal Revenue Service | irs.gov
@@ -370,7 +370,7 @@ Urssaf | urssaf.fr
 France Travail | francetravail.fr francetravail.net pole-emploi.fr pole-emploi.net
 DGT?, Dirección General de Tráfico | dgt.es
 Autoridade Tributária, Portal das Finanças | portaldasfinancas.gov.pt at.gov.pt
-Agenzia delle Entrate | agenziaentrate.gov.it agenziaentrate.it agenziaentrateriscossione.gov.it
+Agenzia delle Entrate | agenziaentrate.gov.it agenziaentrate.it agenziaentrateriscossione.gov.it agenziariscossione.gov.it
 INPS? | inps.it inps.gov.it
 pagoPA | pagopa.it pagopa.gov.it notifichedigitali.it
 CJIB | cjib.nl

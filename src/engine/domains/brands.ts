@@ -26,6 +26,13 @@ export const BRANDS: Brand[] = BRAND_TABLE.trim()
 const labelOf = (site: string): string => site.slice(0, site.indexOf("."));
 const BY_SITE = new Map(BRANDS.flatMap((brand) => brand.sites.map((site) => [site, brand] as const)));
 const BY_LABEL = new Map(BRANDS.flatMap((brand) => brand.sites.map((site) => [labelOf(site), brand] as const)));
+/** `delta` and `match` are other firms' names under other endings. */
+const BY_DISTINCT_LABEL = new Map(
+  [...BY_LABEL].filter(
+    ([label, { spellings }]) =>
+      label.length >= 7 || spellings.some(({ plain, isCommonWord }) => plain === label && !isCommonWord),
+  ),
+);
 /** A few brands run a top-level domain, under which every name is theirs. */
 const BY_OWN_SUFFIX = new Map(
   wordList("google microsoft apple amazon dhl bradesco barclays hsbc").map((suffix) => [suffix, BY_LABEL.get(suffix)]),
@@ -44,7 +51,7 @@ export const brandOfSite = (site: string): Brand | null =>
 export function likelyBrandOf(domain: Domain): Brand | null {
   const isNational =
     /^(?:com|(?:com?\.)?[a-z]{2})$/.test(domain.suffix) && domain.suffix !== "co" && !isCheapDomain(domain);
-  return brandOfSite(domain.site) ?? (isNational ? (BY_LABEL.get(domain.label) ?? null) : null);
+  return brandOfSite(domain.site) ?? (isNational ? (BY_DISTINCT_LABEL.get(domain.label) ?? null) : null);
 }
 
 /** Words that name a department or a kind of mail rather than who sent it. */

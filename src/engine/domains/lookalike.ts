@@ -83,10 +83,3 @@ export function imitationOf(domain: Domain): Imitation | null {
   const prefixed = prefix === undefined ? undefined : BY_SHAPE.get(skeletonOf(prefix));
   return prefixed ? { brand: prefixed.brand, how: "embedded" } : null;
 }
-
-const OFFICIAL_WORD =
-  /^(?:secure|security|verif\w*|login|logon|signin|accounts?|auth|updates?|upgrade|alerts?|confirm\w*|unlock|recovery|renew\w*|helpdesk|webmail|wallet|billing|sicherheit|securite|seguridad|seguranca|controle)$/;
-
-/** Registered to sound like a department, as `account-check.com` is. */
-export const isOfficialSounding = ({ label }: Domain): boolean =>
-  label.includes("-") && label.split("-").some((piece) => OFFICIAL_WORD.test(piece));

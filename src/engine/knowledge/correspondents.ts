@@ -5,6 +5,7 @@ import type { Adjustment } from "../analysis";
 import { resemblance } from "../domains/lookalike";
 import { hostOfAddress, siteOf } from "../domains/site";
 import { toLogOdds } from "../odds";
+import { hasTag } from "../signals/catalogue";
 import { type Acquaintance, type History, isKnown, isRegular, isWrittenTo, likenessKeys, personKey } from "./history";
 import { isOrganisation, isPlatform, type Mail } from "./mail";
 
@@ -12,13 +13,12 @@ const CONVINCING = 4;
 /** Where a convincing sign leaves a message that gave the engine no doubt at all. */
 const SUSPICIOUS_LOG_ODDS = 1;
 const BENEFIT_OF_THE_DOUBT = -2.5;
-const PLATFORM_BENEFIT = -1;
+/** For an address that many share, and for a reply that nobody vouched for. */
+const SOME_BENEFIT = -1;
+const FIRST_CONTACT = 0.5;
 /** From this length on, two honest names are rarely so alike. */
 const DISTINCTIVE_LENGTH = { confusable: 6, typo: 9 };
 
-/** Findings that an impostor has a use for. Signs of mere advertising, or of a careless mail set-up, are not. */
-const FRAUD_FINDING =
-  /^(?:scam\.|auth\.failed|text\.(?:mixed|styled|split|bare_link)|link\.(?:disguised|free_hosting|lookalike|throwaway|ip_|carries)|wording\.(?:opening_gambit|new_bank|write_to|lure_leads|crypto)|sender\.(?:reply_to_free|throwaway|random_domain|name_is_other))/;
 /** Everyday mail scores a tenth of this. */
 const DOUBTFUL_SCORE = 0.3;
 /** Below this there is no doubt to give the benefit of. */
@@ -53,7 +53,7 @@ function accusation(id: string, evidence: string, { engineVerdict }: Mail): Adju
 
 const smellsOfFraud = ({ engineVerdict, subject }: Mail): boolean =>
   engineVerdict.score >= DOUBTFUL_SCORE ||
-  engineVerdict.signals.some(({ id }) => FRAUD_FINDING.test(id)) ||
+  engineVerdict.signals.some(({ id }) => hasTag(id, "fraud")) ||
   REQUEST.test(subject);
 
 const cleanCount = (history: History | undefined): number => (history ? history.authenticated + history.unverified : 0);
@@ -119,23 +119,36 @@ function authenticationLost({ mail, known, smellsOfFraud }: Context): Adjustment
   return accusation("known.authentication_lost", evidence, mail);
 }
 
-function regular({ mail, known, isReported }: Context): Adjustment | undefined {
-  const { score, threatType, signals } = mail.engineVerdict;
-  if (score < NO_DOUBT_SCORE || mail.authentication !== "pass" || isReported(mail.senderEmail)) return undefined;
-  // These are what a correspondent's hijacked mailbox sends.
-  const isDangerous = threatType === "malware" || threatType === "suspicious_attachment";
-  if (isDangerous || signals.some(({ id }) => /^scam\.|^wording\.new_bank/.test(id))) return undefined;
-  const history = known.of(mail.senderEmail);
-  if (!isKnown(history)) return undefined;
-  const standing = isWrittenTo(history) ? "whom you have written to" : "who regularly sends you clean mail";
+/** How the mailbox stands with the sender: it wrote the message that this answers, knows them, or has never met them. */
+function relationship({ mail, known, isReported }: Context): Adjustment | undefined {
+  const { score, signals, answers, isSharedAddress } = mail.engineVerdict;
+  const { senderEmail, senderDomain, authentication } = mail;
+  const hasNewAccount = signals.some(({ id }) => hasTag(id, "newAccount"));
+  if ((score < NO_DOUBT_SCORE && !hasNewAccount) || authentication === "fail" || isReported(senderEmail))
+    return undefined;
+  const history = known.of(senderEmail);
+  const isOwnWords = authentication === "pass" && !isSharedAddress && !isPlatform(senderDomain);
+  const benefit = isOwnWords ? { shift: BENEFIT_OF_THE_DOUBT, isContact: true } : { shift: SOME_BENEFIT };
+  // Whoever answered a scammer once has not made a friend.
+  if (answers && known.hasSent(answers) && (history?.flagged ?? 0) <= (history?.authenticated ?? 0)) {
+    return { id: "known.reply", evidence: "It answers a message that you sent.", ...benefit };
+  }
+  if (isKnown(history)) {
+    if (authentication !== "pass" || isSharedAddress) return undefined;
+    const standing = isWrittenTo(history) ? "whom you have written to" : "who regularly sends you clean mail";
+    return { id: "known.regular", evidence: `It is authenticated mail from ${senderEmail}, ${standing}.`, ...benefit };
+  }
+  // When mail is judged again, the one clean message in the history is this one.
+  const isFirst = cleanCount(known.of(isOrganisation(senderDomain) ? senderDomain : senderEmail)) <= 1;
+  if (!isFirst || !signals.some(({ id }) => hasTag(id, "fraud"))) return undefined;
   return {
-    id: "known.regular",
-    evidence: `It is authenticated mail from ${mail.senderEmail}, ${standing}.`,
-    shift: isPlatform(mail.senderDomain) ? PLATFORM_BENEFIT : BENEFIT_OF_THE_DOUBT,
+    id: "known.first_contact",
+    evidence: `You have not exchanged mail with ${senderEmail}.`,
+    shift: FIRST_CONTACT,
   };
 }
 
-/** What the mailbox's history says about a message: the signs of an impostor, which count once, or else any trust. */
+/** What the mailbox's history says about a message: the signs of an impostor, which count once, or else the relationship. */
 export function adviseFromHistory(mail: Mail, known: Acquaintance, standing: Standing): Adjustment[] {
   if (mail.senderEmail === "") return [];
   const { isReported, isVouchedFor } = standing;
@@ -144,6 +157,6 @@ export function adviseFromHistory(mail: Mail, known: Acquaintance, standing: Sta
   const checks = mail.isRelayed ? [lookalikeDomain] : [lookalikeDomain, authenticationLost, impersonatedContact];
   const signs = isVouchedFor ? [] : checks.map((check) => check(context)).filter((sign) => sign !== undefined);
   if (signs.length > 0) return signs.map((sign) => ({ ...sign, shift: sign.shift / signs.length }));
-  const trust = regular(context);
-  return trust ? [trust] : [];
+  const found = relationship(context);
+  return found ? [found] : [];
 }

@@ -23,6 +23,8 @@ export interface Acquaintance {
   named(key: string): string[];
   /** The domains that share either of these `likenessKeys`. */
   alike(keys: [string, string]): string[];
+  /** Whether the mailbox sent a message with this Message-ID. */
+  hasSent(messageId: string): boolean;
 }
 
 const REGULAR_MESSAGES = 3;

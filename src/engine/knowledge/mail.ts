@@ -1,5 +1,5 @@
 import type { Verdict } from "../../contracts/verdict";
-import type { Analysis, Envelope } from "../analysis";
+import type { Analysis, EngineVerdict, Envelope } from "../analysis";
 import { brandOfSite } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { sharedHostKind } from "../domains/shared-hosts";
@@ -9,7 +9,7 @@ import { siteOf } from "../domains/site";
 export interface Mail
   extends Pick<Envelope, "senderEmail" | "senderName" | "senderDomain" | "subject" | "isRelayed">,
     Pick<Analysis, "authentication" | "linkHosts" | "similarityHash"> {
-  engineVerdict: Verdict;
+  engineVerdict: EngineVerdict;
 }
 
 /** One address at such a domain sends for millions, as a file share's notifications do. */

@@ -4,7 +4,7 @@ import { isHomeServer } from "../domains/home-servers";
 import { isOfficialDomain, isThrowawayDomain, type SharedHostKind, sharedHostKind } from "../domains/shared-hosts";
 import { type Domain, hostOfAddress, parseDomain, siteOf } from "../domains/site";
 import type { Anchor } from "../parse/html";
-import type { Sender } from "../parse/sender";
+import type { Sender } from "../traits/sender";
 import { applianceTarget } from "./gateways";
 import { parseWebUrl, type Unwrapped, unwrapLink } from "./unwrap";
 

@@ -1,36 +1,39 @@
-import { CONVICTING_WEIGHT, type SignalDefinition } from "../signals/signal";
+import { isStrong, type SignalDefinition } from "../signals/signal";
 import { type HashTable, lookUp, newHashTable, store } from "../text/hash-table";
-import { termScale } from "./terms";
+import { type Text, termScale } from "./terms";
 
-/** The word model: the weight of each term's hash. */
+/** A text model: the weight of each term's hash. */
 export type Vocabulary = HashTable;
 
 /**
- * A real bank's notice sounds like phishing, and spam pads itself with honest text. So the words count differently by
- * which way they lean, and by what else speaks for or against the message.
+ * A real bank's notice sounds like phishing, and spam pads itself with honest text. So a text that leans to unwanted
+ * counts by who is speaking, and one that leans to honest by whether more than hints accuse the message.
  */
 export const SLOPES = [
-  "unwanted",
-  "unwantedAlone",
-  "unwantedButTrusted",
+  "person",
+  "known",
+  "carrier",
+  "organisation",
+  "stranger",
+  "newsletter",
   "honest",
-  "honestAndTrusted",
   "honestButAccused",
 ] as const;
 export type Slope = (typeof SLOPES)[number];
 
-/** More than one hint. */
-const ACCUSED = 2;
+/** A whole story, or as much in hints. */
+const ACCUSED = 3;
 
-export function slopeFor(wordScore: number, signals: SignalDefinition[]): Slope {
-  const isTrusted = signals.some(({ weight }) => weight < 0);
-  if (isTrusted) return wordScore > 0 ? "unwantedButTrusted" : "honestAndTrusted";
-  const isAccused = signals.reduce((sum, { weight }) => sum + weight, 0) >= ACCUSED;
-  if (wordScore > 0) return isAccused ? "unwanted" : "unwantedAlone";
-  return isAccused ? "honestButAccused" : "honest";
+/** A phrase that the text model has read too adds nothing against it. */
+const isMerePhrase = ({ tags = [] }: SignalDefinition): boolean => tags.includes("wording") && !tags.includes("fraud");
+
+export function slopeFor(textScore: number, { speaker, isNewsletter }: Text, signals: SignalDefinition[]): Slope {
+  if (textScore > 0) return isNewsletter && speaker !== "carrier" ? "newsletter" : speaker;
+  const accusation = signals.reduce((sum, one) => sum + (isMerePhrase(one) ? 0 : one.weight), 0);
+  return accusation >= ACCUSED || signals.some(isStrong) ? "honestButAccused" : "honest";
 }
 
-/** The log-odds of a message are `bias`, plus a weight for each finding, plus the word model's score times a slope. */
+/** The log-odds of a message are `bias`, plus a weight for each finding, plus the text model's score times a slope. */
 export interface Weights {
   bias: number;
   slopes: Record<Slope, number>;
@@ -38,33 +41,54 @@ export interface Weights {
 }
 
 export interface Model extends Weights {
+  /** Tells unwanted text from honest text. */
   vocabulary: Vocabulary;
+  /** Tells fraud from advertising. */
+  fraudVocabulary: Vocabulary;
 }
 
-export const WEIGHT_STEP = 1 / 16;
+export const WEIGHT_STEP = 1 / 128;
 const NO_WEIGHT = 512;
-/** Words are easy to fake and easy to misread, so they are allowed only so much say. */
-const MOST_WORD_SCORE = 5;
+/** Words are easy to fake and easy to misread, so more of the same soon adds nothing. */
+const STEEPNESS = 1.2;
+const MOST_FROM_ADDRESS = 0.3;
 
 export const weightOfTerm = (vocabulary: Vocabulary, term: number): number =>
   ((lookUp(vocabulary, term) || NO_WEIGHT) - NO_WEIGHT) * WEIGHT_STEP;
 
-/** Positive for the words of unwanted mail, and zero for words or languages that the model has never seen. */
-export function wordScore(vocabulary: Vocabulary, terms: Int32Array): number {
+export type Terms = Record<"terms" | "addressTerms", Int32Array>;
+
+function sumOfTerms(vocabulary: Vocabulary, terms: Int32Array): number {
   let sum = 0;
   for (let at = 0; at < terms.length; at++) sum += weightOfTerm(vocabulary, terms[at] ?? 0);
-  return Math.max(-MOST_WORD_SCORE, Math.min(MOST_WORD_SCORE, sum * termScale(terms.length)));
+  return sum;
 }
 
-export const convicts = ({ weight, floor }: SignalDefinition): boolean =>
-  weight >= CONVICTING_WEIGHT || floor !== undefined;
+/** What the words and the address each say against a message. An address is only ever a hint. */
+export function leanings(vocabulary: Vocabulary, { terms, addressTerms }: Terms): [words: number, address: number] {
+  const scale = termScale(terms.length);
+  return [
+    sumOfTerms(vocabulary, terms) * scale,
+    Math.min(sumOfTerms(vocabulary, addressTerms) * scale, MOST_FROM_ADDRESS),
+  ];
+}
 
-/** A signal that is newer than the model keeps the weight that it was written with. */
+/** Towards 1 for an unwanted text, towards -1 for an honest one, and 0 for words that the model has never seen. */
+export const scoreOf = ([words, address]: [number, number]): number => Math.tanh(STEEPNESS * (words + address));
+
+export const textScore = (vocabulary: Vocabulary, terms: Terms): number => scoreOf(leanings(vocabulary, terms));
+
+/** Hard evidence keeps the weight that it was written with, as does a signal that is newer than the model. */
 export const weightOfSignal = ({ signals }: Weights, { id, weight }: SignalDefinition): number => signals[id] ?? weight;
 
-/** `weights` are in steps of `WEIGHT_STEP`. */
 export function vocabularyOf(weights: Map<number, number>): Vocabulary {
-  const vocabulary = newHashTable(weights.size);
-  for (const [term, steps] of weights) store(vocabulary, term, steps + NO_WEIGHT);
+  const steps = [...weights]
+    .map(
+      ([term, weight]) =>
+        [term, Math.max(1 - NO_WEIGHT, Math.min(NO_WEIGHT - 1, Math.round(weight / WEIGHT_STEP)))] as const,
+    )
+    .filter(([, step]) => step !== 0);
+  const vocabulary = newHashTable(steps.length);
+  for (const [term, step] of steps) store(vocabulary, term, step + NO_WEIGHT);
   return vocabulary;
 }

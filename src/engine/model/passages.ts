@@ -1,15 +1,15 @@
 import { quoteWords } from "../text/words";
-import type { Wording } from "../wording/wording";
 import { type Vocabulary, weightOfTerm } from "./model";
-import { MOST_WORDS, visitTerms } from "./terms";
+import { MOST_WORDS, type Text, visitTerms } from "./terms";
 
 const PASSAGE_WORDS = 6;
 const PASSAGE_COUNT = 2;
 
-/** The passages that the word model holds most against a text, quoted. */
-export function tellingPassages(wording: Wording, vocabulary: Vocabulary): string[] {
+/** The passages that the text model holds most against a text, quoted. */
+export function tellingPassages(text: Text, vocabulary: Vocabulary): string[] {
+  const { wording } = text;
   const weights = new Float64Array(Math.min(wording.words.hashes.length, MOST_WORDS));
-  visitTerms(wording, (term, word) => {
+  visitTerms(text, (term, word) => {
     weights[word] = (weights[word] ?? 0) + weightOfTerm(vocabulary, term);
   });
   const passages: string[] = [];

@@ -1,53 +1,103 @@
-import { extendHash, HASH_START, NUMBER } from "../text/words";
+import { extendHash, HASH_START, NUMBER, readWords } from "../text/words";
+import type { Speaker } from "../traits/describe";
 import type { Wording } from "../wording/wording";
+
+/** What the text model reads. */
+export interface Text {
+  wording: Wording;
+  senderName: string;
+  speaker: Speaker;
+  isNewsletter: boolean;
+}
 
 /** The opening of a message says what it wants. Reading no further also blunts padding with harmless words. */
 export const MOST_WORDS = 300;
-/** Concepts further apart than this many words make no pair. */
-const CONCEPT_REACH = 8;
-const PAIRS_PER_CONCEPT = 3;
+const MOST_CONCEPTS = 25;
+const MOST_NAME_CHARACTERS = 80;
 
 export const pairOf = (first: number, second: number): number =>
   (Math.imul(first, 0x9e3779b1) + (second ^ (second >>> 15))) | 0;
 
-function hashOfConcept(concept: string): number {
+export function hashOfName(name: string): number {
   let hash = ~HASH_START;
-  for (let at = 0; at < concept.length; at++) hash = extendHash(hash, concept.charCodeAt(at));
+  for (let at = 0; at < name.length; at++) hash = extendHash(hash, name.charCodeAt(at));
   return hash;
 }
 
-/**
- * Calls `visit` with each term of a text and the word at which it ends. Terms are words, pairs of neighbouring words,
- * concepts, and pairs of nearby concepts. Through the concepts, what is learnt in one language holds in the others.
- */
-export function visitTerms({ words: { hashes }, inOrder }: Wording, visit: (term: number, word: number) => void): void {
-  for (let at = 0; at < Math.min(hashes.length, MOST_WORDS); at++) {
-    const hash = hashes[at] ?? NUMBER;
-    if (hash !== NUMBER) visit(hash, at);
-    if (at > 0) visit(pairOf(hashes[at - 1] ?? NUMBER, hash), at);
+const IN_NAME = hashOfName("sender's name");
+
+/** `word` is the index of the word at which the term ends. */
+type Visit = (term: number, word: number) => void;
+
+/** Each run of four letters, with the spaces around the word. They carry over to other endings, spellings and languages. */
+function visitLetterRuns(codes: Uint16Array, start: number, end: number, word: number, visit: Visit): void {
+  let [first, second, third] = [32, codes[start] ?? 0, codes[start + 1] ?? 0];
+  for (let at = start + 2; at < end; at++) {
+    const fourth = codes[at] ?? 0;
+    visit(
+      pairOf(extendHash(extendHash(~HASH_START, first), second), extendHash(extendHash(HASH_START, third), fourth)),
+      word,
+    );
+    first = second;
+    second = third;
+    third = fourth;
   }
-  const sightings = inOrder.filter(({ last }) => last < MOST_WORDS);
-  const concepts = sightings.map(({ concept }) => hashOfConcept(concept));
-  sightings.forEach(({ first, last }, at) => {
-    const concept = concepts[at] ?? 0;
-    visit(concept, last);
-    for (let before = Math.max(0, at - PAIRS_PER_CONCEPT); before < at; before++) {
-      const distance = first - (sightings[before]?.last ?? 0);
-      if (distance > 0 && distance <= CONCEPT_REACH) visit((concept + (concepts[before] ?? 0)) | 0, last);
-    }
-  });
 }
 
-/** Each term once, in ascending order. */
-export function termsOf(wording: Wording): Int32Array {
-  const found: number[] = [];
-  visitTerms(wording, (term) => found.push(term));
-  const terms = new Int32Array(found).sort();
-  let length = 0;
-  for (let at = 0; at < terms.length; at++)
-    if (length === 0 || terms[at] !== terms[length - 1]) terms[length++] = terms[at] ?? 0;
-  return terms.subarray(0, length);
+/**
+ * Calls `visit` with each term of a text: words, pairs of neighbouring words, runs of letters, concepts, and pairs of
+ * concepts. Through the concepts, what is learnt in one language holds in the others. Words and concepts come a
+ * second time joined with who is speaking, since "your invoice" is one thing from a shop and another from a free mailbox.
+ */
+export function visitTerms({ wording, senderName, speaker }: Text, visit: Visit, skips?: Set<number>): void {
+  const { hashes, codes, starts } = wording.words;
+  const voice = hashOfName(speaker);
+  for (let at = 0, before = NUMBER; at < Math.min(hashes.length, MOST_WORDS); at++) {
+    const written = hashes[at] ?? NUMBER;
+    const hash = skips?.has(written) ? 0 : written;
+    if (hash !== 0 && before !== 0 && (hash !== NUMBER || before !== NUMBER)) visit(pairOf(before, hash), at);
+    before = hash;
+    if (hash === NUMBER || hash === 0) continue;
+    visit(hash, at);
+    visit(pairOf(voice, hash), at);
+    visitLetterRuns(codes, starts[at] ?? 0, starts[at + 1] ?? codes.length, at, visit);
+  }
+  const met: number[] = [];
+  for (const { concept: name, last } of wording.inOrder) {
+    const concept = hashOfName(name);
+    if (last >= MOST_WORDS || met.length === MOST_CONCEPTS || met.includes(concept)) continue;
+    visit(concept, last);
+    visit(pairOf(voice, concept), last);
+    for (const earlier of met) visit((concept + earlier) | 0, last);
+    met.push(concept);
+  }
+  if (speaker === "person") return;
+  for (const hash of readWords(senderName.slice(0, MOST_NAME_CHARACTERS)).hashes) {
+    if (!skips?.has(hash)) visit(pairOf(IN_NAME, hash), 0);
+  }
+}
+
+/** More than a text can have terms, and used again for each text: sorting out repeats would cost more than all the rest. */
+const seen = new Int32Array(2 ** 15);
+const found = new Int32Array(seen.length / 2);
+
+/** Each term once. Training leaves out the terms of the words in `skips`. */
+export function termsOf(text: Text, skips?: Set<number>): Int32Array {
+  const slots: number[] = [];
+  visitTerms(
+    text,
+    (term) => {
+      let slot = (term ^ (term >>> 15)) & (seen.length - 1);
+      while (seen[slot] !== 0 && seen[slot] !== term) slot = (slot + 1) & (seen.length - 1);
+      if (seen[slot] === term || slots.length === found.length) return;
+      seen[slot] = term;
+      found[slots.push(slot) - 1] = term;
+    },
+    skips,
+  );
+  for (const slot of slots) seen[slot] = 0;
+  return found.slice(0, slots.length);
 }
 
 /** Makes long and short texts comparable, and keeps a few words from deciding alone. */
-export const termScale = (termCount: number): number => 1 / Math.sqrt(termCount + 30);
+export const termScale = (termCount: number): number => 1 / Math.sqrt(termCount + 100);

@@ -1,6 +1,5 @@
 import { sharedHostKind } from "../domains/shared-hosts";
-import type { Message } from "../parse/message";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
 const DEVICE = /^(?:scan|copier|kopierer|print|drucker|mfp|fax|nas\b|nvr|ups\b|router|camera|backup|wordpress)/;
 
@@ -19,9 +18,8 @@ const isOwnDevice = (message: Message): boolean =>
   !message.route.ownAddresses.includes(message.sender.address) &&
   asksNothing(message);
 
-/** Lists, forwarders and devices break authentication innocently, and bounces have no envelope sender to check. */
-const cameDirectly = (message: Message): boolean =>
-  !message.route.isForwarded && !message.route.isReport && !isOwnDevice(message);
+/** Devices break authentication innocently, and bounces have no envelope sender to check. */
+const cameDirectly = (message: Message): boolean => !message.route.isReport && !isOwnDevice(message);
 
 export const isUnvouched = (message: Message): boolean =>
   cameDirectly(message) && message.authentication.spf !== null && message.authentication.vouchingSites.length === 0;
@@ -39,6 +37,7 @@ const CHECK_BY_ANOTHER_ROUTE = "Ask the supposed sender by another route before 
 export const authenticationSignals = [
   signal({
     id: "auth.failed",
+    tags: ["fraud"],
     summary: "The receiving server found that the From domain did not send the message: DMARC failed.",
     weight: 3,
     advice: CHECK_BY_ANOTHER_ROUTE,
@@ -76,7 +75,12 @@ export const authenticationSignals = [
         (one) => one === sender.domain.site || sharedHostKind(one) === "tracker",
       );
       const applies =
-        site && authentication.spf !== null && cameDirectly(message) && !isForged(message) && !sender.isPlaceholder;
+        site &&
+        authentication.spf !== null &&
+        !message.route.relay &&
+        cameDirectly(message) &&
+        !isForged(message) &&
+        !sender.isPlaceholder;
       return when(applies && !isExplained, `It says it is from ${sender.domain.site}, but was sent by ${site}.`);
     },
   }),
@@ -85,7 +89,7 @@ export const authenticationSignals = [
     summary: "The From domain is a well-known brand's, and failed authentication.",
     weight: 2.5,
     threatType: "phishing",
-    provesImpersonation: true,
+    tags: ["proof"],
     advice: CHECK_BY_ANOTHER_ROUTE,
     find: (message) => {
       const { brand, domain } = message.sender;
@@ -100,7 +104,7 @@ export const authenticationSignals = [
     summary: "The From address is the user's own, or at the user's own domain, and failed authentication.",
     weight: 2,
     threatType: "phishing",
-    provesImpersonation: true,
+    tags: ["proof"],
     advice: "Anyone can write your address as the sender. It does not mean that your account was broken into.",
     find: (message) => {
       const { sender, route } = message;

@@ -1,13 +1,12 @@
 // A callback scam reports a charge and gives a number to ring about it. So does many an honest receipt, which is why
 // the story must also come by a route that no shop or bank would use.
-import type { Message } from "../parse/message";
 import { readWords } from "../text/words";
 import { Wording } from "../wording/wording";
 import { AMOUNT, isLetter } from "./letters";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
 const PHONE = /(?:\+|\b)\(?\d[\d Oo().\u2010-\u2015-]{7,18}\d\b/g;
-const phoneIn = (text: string): string | undefined =>
+export const phoneIn = (text: string): string | undefined =>
   text
     .match(PHONE)
     ?.find(
@@ -59,11 +58,11 @@ function comesByOddRoute(message: Message): boolean {
   );
 }
 
-export const callbackScam = signal({
+const callbackScam = signal({
   id: "scam.callback",
   summary:
     "A charge that you are to dispute by phone, from a free mailbox, in another firm's name, or in a note sent through a real service.",
-  weight: 5,
+  weight: 4,
   threatType: "phishing",
   advice: "Do not call the number. Look for the charge in your own account or bank statement.",
   find: (message) => {
@@ -82,3 +81,23 @@ export const callbackScam = signal({
     );
   },
 });
+
+const freeMailOrder = signal({
+  id: "wording.order_from_free_mail",
+  summary: "An order confirmation or a renewal notice comes from a free mailbox, with a sum and a number to ring.",
+  weight: 3,
+  threatType: "phishing",
+  advice: "Do not call the number. Look for the charge in your own account or bank statement.",
+  find: (message) => {
+    const { wording, body, sender } = message;
+    if (!sender.isFreeMail || message.forwarded || !isLetter(message, 700)) return [];
+    const notice =
+      wording.find("renewal") ?? (wording.quotes("orderNotice").length >= 2 && wording.find("orderNotice"));
+    return when(
+      notice && AMOUNT.test(body.text) && phoneIn(body.text),
+      `It reads like a firm's notice (${notice}), but comes from ${sender.domain.site}, where anyone can get an address.`,
+    );
+  },
+});
+
+export const callbackSignals = [callbackScam, freeMailOrder];

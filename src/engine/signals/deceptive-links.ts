@@ -3,10 +3,9 @@ import { likelyBrandOf } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { type Domain, parseDomain } from "../domains/site";
 import { areKin, type Link } from "../links/links";
-import type { Message } from "../parse/message";
 import { quote } from "../text/words";
 import { isForged } from "./authentication";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
 const TYPE_THE_ADDRESS = "Open the site by typing its address, not from this message.";
 
@@ -44,12 +43,9 @@ export const mailButton = signal({
   summary: "A button writes a message to a crowd of addresses, or to a free mailbox, instead of opening a page.",
   weight: 3,
   threatType: "phishing",
-  find: ({ body, sender, route, isOwnName }) =>
+  find: ({ body, sender, isOwnName }) =>
     body.anchors
-      .filter(
-        ({ href, text }) =>
-          href.startsWith("mailto:") && /\w/.test(text) && !text.includes("@") && !route.isList && !route.isReply,
-      )
+      .filter(({ href, text }) => href.startsWith("mailto:") && /\w/.test(text) && !text.includes("@"))
       .flatMap(({ href, text }) => {
         const hosts =
           href
@@ -69,6 +65,7 @@ export const mailButton = signal({
 export const deceptiveLinkSignals = [
   signal({
     id: "link.disguised",
+    tags: ["fraud"],
     summary: "A link's text names one site while it leads to another that is no click tracker.",
     weight: 2,
     threatType: "phishing",
@@ -82,7 +79,7 @@ export const deceptiveLinkSignals = [
       "The site that a disguised link shows is a well-known brand's, and the sender does not go by its own name.",
     weight: 2.5,
     threatType: "phishing",
-    provesImpersonation: true,
+    tags: ["proof"],
     advice: TYPE_THE_ADDRESS,
     find: (message) =>
       disguisedLinks(message).flatMap(({ shown, link }) => {
@@ -124,16 +121,18 @@ export const deceptiveLinkSignals = [
     id: "link.confusable",
     summary: "A link's domain looks the same as a brand's, through swapped characters or punycode.",
     weight: 5,
+    floor: "high",
     threatType: "phishing",
-    provesImpersonation: true,
+    tags: ["proof"],
     advice: TYPE_THE_ADDRESS,
     find: ({ imitatingLinks, route }) =>
       imitatingLinks
-        .filter(({ how }) => how === "confusable" && !route.isReport && !(route.isList && route.isReply))
+        .filter(({ how }) => how === "confusable" && !route.isReport)
         .map(({ host, brand }) => `A link opens ${host}, which is made to look like ${brand.sites[0]}.`),
   }),
   signal({
     id: "link.lookalike",
+    tags: ["fraud"],
     summary: "A link's domain is a brand's with a typo, or a brand's name dressed up with other words.",
     weight: 3,
     threatType: "phishing",

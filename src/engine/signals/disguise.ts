@@ -1,8 +1,8 @@
 // Tricks that make a filter read something other than the reader does. They are undone before the text is judged.
 import { brandNamedIn } from "../domains/brands";
-import { type Message, SPACED_LETTERS } from "../parse/message";
+import { SPACED_LETTERS } from "../parse/prose";
 import { quote, quoteWords, readWords, type Words } from "../text/words";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
 type Disguise = "mixed" | "styled" | "split";
 
@@ -36,6 +36,7 @@ const FEWEST_FILLER_WORDS = 45;
 export const disguiseSignals = [
   signal({
     id: "text.mixed_alphabets",
+    tags: ["fraud"],
     summary: "Words mix Latin letters with look-alikes from other alphabets.",
     weight: 4,
     find: (message) => {
@@ -50,6 +51,7 @@ export const disguiseSignals = [
   }),
   signal({
     id: "text.styled_letters",
+    tags: ["fraud"],
     summary: "Words are written in mathematical or circled symbols instead of letters.",
     weight: 2.5,
     find: (message) => {
@@ -59,6 +61,7 @@ export const disguiseSignals = [
   }),
   signal({
     id: "text.split_words",
+    tags: ["fraud"],
     summary: "Invisible characters or hidden text sit inside words.",
     weight: 3.5,
     find: (message) => {
@@ -77,6 +80,17 @@ export const disguiseSignals = [
     find: ({ sender, subject }) =>
       (`${sender.name}\n${subject}`.match(SPACED_LETTERS) ?? []).map(
         (run) => `${quote(run)} is spelt with gaps between its letters.`,
+      ),
+  }),
+  signal({
+    id: "text.broken_words",
+    summary: "Telling words are broken up by punctuation, as in “pay.ment”.",
+    weight: 2.5,
+    tags: ["fraud"],
+    find: ({ wording }) =>
+      when(
+        wording.broken.length >= 2,
+        `Words are broken up to get past filters: ${wording.broken.slice(0, 3).join(", ")}.`,
       ),
   }),
   signal({
@@ -134,16 +148,12 @@ export const disguiseSignals = [
   }),
   signal({
     id: "text.bare_link",
+    tags: ["fraud"],
     summary: "The message is little more than a link to an unknown site.",
     weight: 1,
     find: ({ words, awayLinks, route, isStranger, sender }) =>
       when(
-        isStranger &&
-          words.hashes.length < (sender.isPerson ? 15 : 45) &&
-          awayLinks.length > 0 &&
-          !route.isReply &&
-          !route.isList &&
-          !route.isReport,
+        isStranger && words.hashes.length < (sender.isPerson ? 15 : 45) && awayLinks.length > 0 && !route.isReport,
         `It is only a few words around a link to ${awayLinks[0]?.domain.host}.`,
       ),
   }),
@@ -151,6 +161,7 @@ export const disguiseSignals = [
     id: "text.password_form",
     summary: "The message itself has a field for a password.",
     weight: 5,
+    floor: "high",
     threatType: "phishing",
     advice: "Never type a password into a message.",
     find: ({ body }) => when(body.html?.hasPasswordField, "The message itself contains a field for your password."),

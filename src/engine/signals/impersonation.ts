@@ -1,13 +1,13 @@
 import { type Brand, brandNamedIn, likelyBrandOf, ROLE_WORDS } from "../domains/brands";
-import { isOfficialSounding, type Resemblance, resemblance } from "../domains/lookalike";
+import { departmentWordsIn, isOfficialSounding } from "../domains/department-words";
+import { type Resemblance, resemblance } from "../domains/lookalike";
 import { isCheapDomain, isPlatform } from "../domains/shared-hosts";
 import { hostOfAddress, parseDomain, siteOf } from "../domains/site";
 import { areKin, type Link } from "../links/links";
-import type { Message } from "../parse/message";
-import { domainOfAddress } from "../parse/sender";
 import { plainWords } from "../text/letters";
 import { quote } from "../text/words";
-import { signal, when } from "./signal";
+import { domainOfAddress } from "../traits/sender";
+import { type Message, signal, when } from "./signal";
 
 const GO_DIRECTLY = "Open the company's site by typing its address, not from this message.";
 
@@ -15,20 +15,17 @@ const GO_DIRECTLY = "Open the company's site by typing its address, not from thi
 export function servesBrand({ sender, route, links, attachments, wording }: Message, brand: Brand): boolean {
   const hasOtherWayIn =
     sender.isFreeMail ||
-    (route.replyTo !== null &&
-      likelyBrandOf(domainOfAddress(route.replyTo)) !== brand &&
-      route.replyTo !== sender.address) ||
+    (route.replyTo !== null && likelyBrandOf(domainOfAddress(route.replyTo)) !== brand) ||
     attachments.files.some(({ inline }) => !inline) ||
     (wording.has("call") && wording.has("charge"));
   const isBrands = ({ domain }: Link): boolean => likelyBrandOf(domain) === brand;
   return !hasOtherWayIn && links.some(isBrands) && links.every((link) => isBrands(link) || link.place === "popular");
 }
 
-/** A list puts its own address on posts, and a brand's staff post from anywhere. */
 function borrowsBrand(message: Message): boolean {
   const { sender, route, isOwnName, lure, links, awayLinks } = message;
   const named = sender.namedBrand?.brand;
-  if (!named || named === sender.brand || route.isList || route.isReport || isOwnName) return false;
+  if (!named || named === sender.brand || route.isReport || isOwnName) return false;
   // Brands hire platforms to ask for reviews and the like. Those who abuse a platform want something more.
   const isHired =
     isPlatform(sender.domain) &&
@@ -41,15 +38,14 @@ function borrowsBrand(message: Message): boolean {
     links.length === 0 &&
     !sender.isFreeMail &&
     !message.wording.has("charge");
-  // The brand's own unlisted domain bears its name, or it has a known platform ask for opinions.
+  // The brand's own unlisted domain bears its name.
   const isPlausible =
     message.isPortal &&
     message.authentication.isAligned &&
     awayLinks.length === 0 &&
     !isCheapDomain(sender.domain) &&
-    (isPlatform(sender.domain)
-      ? lure === message.lures.prize && /medallia|qualtrics|bazaarvoice/.test(sender.domain.site)
-      : !lure);
+    !isPlatform(sender.domain) &&
+    !lure;
   return !isHired && !isPlausible && !isJustAWord && !servesBrand(message, named);
 }
 
@@ -91,6 +87,7 @@ export const impersonationSignals = [
   }),
   signal({
     id: "sender.brand_in_name",
+    tags: ["unfamiliar"],
     summary: "The sender's name holds a well-known brand among other words, and the address is not the brand's.",
     weight: 2,
     threatType: "phishing",
@@ -103,7 +100,7 @@ export const impersonationSignals = [
     summary: "The sender's name spells a brand with look-alike characters.",
     weight: 3,
     threatType: "phishing",
-    provesImpersonation: true,
+    tags: ["proof"],
     find: (message) => {
       const { name, namedBrand } = message.sender;
       return borrowsBrand(message) && namedBrand?.isMisspelt
@@ -116,8 +113,9 @@ export const impersonationSignals = [
     summary:
       "The sender's domain looks the same as a brand's or the user's own, through swapped characters or punycode.",
     weight: 5,
+    floor: "high",
     threatType: "phishing",
-    provesImpersonation: true,
+    tags: ["proof"],
     advice: GO_DIRECTLY,
     find: (message) => {
       const { imitation, domain } = message.sender;
@@ -141,7 +139,20 @@ export const impersonationSignals = [
     },
   }),
   signal({
+    id: "sender.false_colleague",
+    summary: "A person writes from a domain that is one slip away from the user's own.",
+    weight: 4,
+    threatType: "phishing",
+    tags: ["unfamiliar", "fraud"],
+    advice: "Ask your colleague, by phone or at their usual address.",
+    find: (message) => {
+      const own = message.speaker === "person" && imitatedOwnSite(message, "typo");
+      return when(own, `It looks like a colleague's letter, but comes from outside ${own}.`);
+    },
+  }),
+  signal({
     id: "sender.name_is_other_address",
+    tags: ["fraud"],
     summary: "The sender's name is an address or a domain other than the real one.",
     weight: 2.5,
     threatType: "phishing",
@@ -154,7 +165,7 @@ export const impersonationSignals = [
         written.match(/@([a-z\d.-]+\.[a-z]+)/)?.[1] ??
         written.match(/[a-z\d-]{2,63}\.(?:com|org|net|edu|gov|co\.[a-z]{2})\b/)?.[0];
       const repliesThere = route.replyTo?.endsWith(`@${host}`) && authentication.isAligned;
-      if (!host || route.isList || route.isReport || sender.namedBrand || repliesThere) return [];
+      if (!host || route.isReport || sender.namedBrand || repliesThere) return [];
       return when(
         !areKin(parseDomain(host), sender.domain),
         `The sender's name shows ${host}, but the address is at ${sender.domain.site}.`,
@@ -163,6 +174,7 @@ export const impersonationSignals = [
   }),
   signal({
     id: "sender.role_name",
+    tags: ["unfamiliar"],
     summary:
       "The sender goes only by a role, such as a help desk or a security team, and names no organisation of its own.",
     weight: 1.5,
@@ -182,15 +194,30 @@ export const impersonationSignals = [
     summary: "A pretext comes from, or leads to, a domain put together from words such as “secure” and “account”.",
     weight: 2,
     threatType: "phishing",
-    find: ({ sender, lure, awayLinks }) =>
-      [sender, ...awayLinks.slice(0, 3)]
+    find: ({ sender, speaker, lure, awayLinks }) =>
+      [...(speaker === "known" ? [] : [sender]), ...awayLinks.slice(0, 3)]
         .filter(({ domain }) => lure && isOfficialSounding(domain) && !likelyBrandOf(domain))
         .map(
           ({ domain }) => `The domain ${domain.site} is worded to sound official, but anyone can register such a name.`,
         ),
   }),
   signal({
+    id: "sender.department_domain",
+    summary:
+      "The sender's domain is named after an errand or a department, such as “parcel” and “notice”, not after a firm.",
+    weight: 1.5,
+    threatType: "phishing",
+    tags: ["unfamiliar"],
+    find: ({ sender: { domain, brand }, speaker }) =>
+      !brand && speaker !== "known" && speaker !== "carrier" && isOfficialSounding(domain)
+        ? [
+            `The domain ${domain.site} is named with ${departmentWordsIn(domain).map(quote).join(" and ")}, as anyone can.`,
+          ]
+        : [],
+  }),
+  signal({
     id: "sender.company_on_free_mail",
+    tags: ["unfamiliar"],
     summary: "A brand, a bank or a department writes from a free mailbox.",
     weight: 2,
     threatType: "phishing",
@@ -201,13 +228,14 @@ export const impersonationSignals = [
           sender.plainName,
         );
       return when(
-        sender.isFreeMail && isCorporate && !route.isList && !route.isReport,
+        sender.isFreeMail && isCorporate && !route.isReport,
         `${quote(sender.name)} writes from ${sender.domain.site}, where anyone can get an address.`,
       );
     },
   }),
   signal({
     id: "sender.brand_in_message",
+    tags: ["wording"],
     summary:
       "A stranger or a pretext names a brand in the subject, address or copyright line, yet neither comes from the brand nor leads to it alone.",
     weight: 2.5,
@@ -219,7 +247,6 @@ export const impersonationSignals = [
         !(lure || (message.isStranger && !sender.isPerson)) ||
         sender.namedBrand ||
         (isOwnName && message.authentication.isAligned && message.awayLinks.length === 0 && links.length > 5) ||
-        route.isList ||
         route.isReport
       )
         return [];

@@ -1,61 +1,44 @@
-import type { Message } from "../parse/message";
-import { bearsName } from "../parse/name-fit";
-import { domainOfAddress } from "../parse/sender";
+import { bearsName } from "../traits/name-fit";
+import { domainOfAddress } from "../traits/sender";
+import type { Message } from "./signal";
 
 /** Someone else at the user's own domain, beyond doubt. */
 const isFromColleague = ({ route, sender, authentication }: Message): boolean =>
-  route.isFromOwnDomain &&
-  authentication.isAligned &&
-  !route.ownAddresses.includes(sender.address) &&
-  (route.replyTo ?? sender.address) === sender.address;
+  route.isFromOwnDomain && authentication.isAligned && !route.ownAddresses.includes(sender.address) && !route.replyTo;
 
 /** Scams are short. A newsletter or a discussion that describes one is not sending it. */
 export function isLetter(message: Message, mostWords: number): boolean {
   const { words, route, links } = message;
-  return (
-    words.hashes.length <= mostWords &&
-    !(route.isList && route.isReply) &&
-    !route.isReport &&
-    links.length <= 12 &&
-    !isFromColleague(message)
-  );
+  return words.hashes.length <= mostWords && !route.isReport && links.length <= 12 && !isFromColleague(message);
 }
 
 export const isPersonal = (message: Message): boolean =>
-  isLetter(message, 450) &&
-  (message.route.isList || !message.headers.has("list-unsubscribe")) &&
-  message.links.length <= 3;
+  isLetter(message, 450) && message.speaker !== "known" && message.links.length <= 3;
 
 /** Nothing ties the sender to an organisation, or the answer would leave it. */
 export const isUnaccountable = ({ sender, route, authentication }: Message): boolean =>
   sender.isFreeMail ||
   sender.imitation !== null ||
   authentication.hasFailedDmarc ||
-  (route.replyTo !== null && !route.isList && domainOfAddress(route.replyTo).site !== sender.domain.site);
+  (route.replyTo !== null && domainOfAddress(route.replyTo).site !== sender.domain.site);
 
-/** Authenticated, accounted for by its name or its text, and with links that stay on its own site. */
-export const isAtHome = ({ authentication, isOwnName, isPortal, links, awayLinks }: Message): boolean =>
-  authentication.isAligned &&
-  (isOwnName || isPortal) &&
-  awayLinks.length === 0 &&
-  links.some(({ place }) => place === "home");
+/** Accounted for by its name or its text, and with links that stay on its own site. */
+export const isAtHome = ({ isOwnName, isPortal, links, awayLinks }: Message): boolean =>
+  (isOwnName || isPortal) && awayLinks.length === 0 && links.some(({ place }) => place === "home");
 
 /** A portal sends replies to the customer in whose name it writes, who may well have a free mailbox. */
 export const repliesToCustomer = (message: Message): boolean =>
   message.isPortal &&
-  isAtHome(message) &&
+  message.authentication.isAligned &&
+  message.awayLinks.length === 0 &&
   !message.sender.namedBrand &&
   !message.sender.isPerson &&
   bearsName(message.route.replyTo?.split("@")[0] ?? "", message.sender.plainName);
 
-/** An impostor's new number is for texts only, since the voice would give it away. */
-export const invitesCall = ({ wording }: Message): boolean =>
-  wording.near("call", "newNumber", { gap: 40 }) !== null && !wording.has("secrecy") && !wording.has("transfer");
-
 export const AMOUNT =
   /[$€£¥] ?\d[\d.,]|\d[.,]\d\d ?(?:[$€£]|usd|eur|gbp)|(?:usd|eur|gbp) ?\d{2}|\d{3} ?(?:[$€£円]|usd|eur|dollar|reais)/i;
 
-/** Thousands and more, with or without a currency. */
+/** Hundreds and more. */
 export const LARGE_AMOUNT = /\b\d{1,3}(?:[.,]\d{3})+\b|[$€£] ?\d{3}|\d{3} ?(?:[$€£]|euro?|dollar)|\d万円/i;
 export const IBAN = /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}/;
 

@@ -1,22 +1,20 @@
 import { isCheapDomain, isThrowawayDomain } from "../domains/shared-hosts";
 import { parseDomain } from "../domains/site";
 import { hidesItsTarget, isDisposable, type Link, leadsAway, type Place } from "../links/links";
-import type { Message } from "../parse/message";
 import { isGibberish } from "../text/gibberish";
 import { quote } from "../text/words";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
 /** A digest or a discussion cites many sites, and one odd host among them means nothing. */
 const MOST_FOR_ONE_PURPOSE = 5;
 const pointedLinks = ({ awayLinks, route }: Message): Link[] =>
-  awayLinks.length <= MOST_FOR_ONE_PURPOSE && !route.isReport && !route.isList ? awayLinks : [];
+  awayLinks.length <= MOST_FOR_ONE_PURPOSE && !route.isReport ? awayLinks : [];
 
 /** People pass on links of every kind, in plain sight and with a few words of their own. */
 const isPassingOn = ({ sender, lure, links, words }: Message): boolean =>
-  sender.isPerson &&
   !lure &&
   !links.some((link) => hidesItsTarget(link) || isDisposable(link)) &&
-  words.hashes.length >= 20;
+  words.hashes.length >= (sender.isPerson ? 20 : 80);
 
 const linksTo = (message: Message, place: Place): Link[] =>
   isPassingOn(message) ? [] : pointedLinks(message).filter((link) => link.place === place);
@@ -39,6 +37,7 @@ const UNSUBSCRIBE = /unsub|opt.?out|abmeld|désabon|désinscri|afmeld|uitschrijv
 export const linkSignals = [
   signal({
     id: "link.ip_address",
+    tags: ["fraud"],
     summary: "A link leads to a bare public IP address. Private addresses are normal.",
     weight: 2.5,
     find: (message) =>
@@ -55,6 +54,7 @@ export const linkSignals = [
   }),
   signal({
     id: "link.free_hosting",
+    tags: ["fraud"],
     summary: "A link leads to hosting where anyone can put up a page in minutes.",
     weight: 2.5,
     find: (message) =>
@@ -85,6 +85,7 @@ export const linkSignals = [
   }),
   signal({
     id: "link.carries_address",
+    tags: ["fraud"],
     summary: "A link to an unknown site carries an email address, as fake sign-in pages need to fill it in.",
     weight: 2,
     threatType: "phishing",
@@ -95,13 +96,23 @@ export const linkSignals = [
   }),
   signal({
     id: "link.throwaway_domain",
+    tags: ["fraud"],
     summary: "A link leads to a domain that looks random, or has a cheap ending.",
     weight: 1.5,
     find: (message) =>
       linksTo(message, "elsewhere")
+        // People cite pages at such endings in plain sight.
+        .filter(
+          (link) =>
+            message.speaker !== "person" ||
+            message.lure ||
+            hidesItsTarget(link) ||
+            link.url.pathname.length < 12 ||
+            message.words.hashes.length < 80,
+        )
         .filter(
           ({ domain }) =>
-            (message.isStranger ? isCheapDomain(domain) : isThrowawayDomain(domain)) ||
+            (message.speaker === "stranger" ? isCheapDomain(domain) : isThrowawayDomain(domain)) ||
             isGibberish(domain.label) ||
             isGibberish(domain.subdomain),
         )
@@ -129,10 +140,7 @@ export const linkSignals = [
     advice: "Do not download or run it.",
     find: (message) =>
       pointedLinks(message)
-        .filter(
-          ({ url }) =>
-            /\.(?:exe|scr|msi|vbs|bat|cmd|hta|lnk|ps1|apk|pif)$/i.test(url.pathname) && !message.route.isList,
-        )
+        .filter(({ url }) => /\.(?:exe|scr|msi|vbs|bat|cmd|hta|lnk|ps1|apk|pif)$/i.test(url.pathname))
         .map(
           ({ url }) =>
             `A link downloads the program ${quote(url.pathname.split("/").at(-1) ?? "")} from ${url.hostname}.`,
@@ -140,15 +148,11 @@ export const linkSignals = [
   }),
   signal({
     id: "link.none_to_sender",
+    tags: ["unfamiliar"],
     summary: "The sender's name, its domain and the sites that it links to have nothing to do with one another.",
     weight: 2,
     find: ({ links, awayLinks, sender, route, isStranger, lure }) => {
-      const applies =
-        isStranger &&
-        !route.isList &&
-        !route.isReport &&
-        !route.isReply &&
-        !links.some(({ place }) => place === "home");
+      const applies = isStranger && !route.isReport && !links.some(({ place }) => place === "home");
       const name = sender.plainName.replaceAll(" ", "");
       // People pass on links in plain sight. A button or a picture hides where it leads.
       const away = awayLinks.find((link) => hidesItsTarget(link) || (lure !== null && !sender.isFreeMail));
@@ -165,13 +169,9 @@ export const linkSignals = [
     id: "link.one_target",
     summary: "Links with different purposes, or the offer and the way to unsubscribe, all open the same unknown page.",
     weight: 1.5,
-    find: ({ links, route }) => {
+    find: ({ links }) => {
       const [first] = links;
-      if (
-        !first ||
-        route.isList ||
-        links.some(({ url }) => url.hostname !== first.url.hostname || url.pathname !== first.url.pathname)
-      )
+      if (!first || links.some(({ url }) => url.hostname !== first.url.hostname || url.pathname !== first.url.pathname))
         return [];
       const texts = new Set(links.map(({ text }) => text));
       const isSame = links.every(({ url }) => url.search === first.url.search);
@@ -184,10 +184,11 @@ export const linkSignals = [
   }),
   signal({
     id: "link.borrowed_pictures",
+    tags: ["unfamiliar"],
     summary: "The pictures come from a public picture host, or from a brand that did not send the message.",
     weight: 1.5,
-    find: ({ body, sender, route, isStranger }) => {
-      if (route.isList || route.isReply || !isStranger) return [];
+    find: ({ body, sender, isStranger }) => {
+      if (!isStranger) return [];
       const hosts = new Set(
         body.html?.imageSources.flatMap((source) => source.match(/^https?:\/\/([\w.-]+)/i)?.[1]?.toLowerCase() ?? []),
       );

@@ -1,10 +1,24 @@
 import type { ThreatType } from "../../contracts/verdict";
+import { isOfficialSounding } from "../domains/department-words";
+import { isCheapDomain } from "../domains/shared-hosts";
 import { hidesItsTarget } from "../links/links";
 import type { Lure } from "../wording/lures";
 import { isAtHome, isLetter } from "./letters";
-import { type SignalDefinition, signal, when } from "./signal";
+import { type Message, type SignalDefinition, signal, tagged, when } from "./signal";
 
 const CHECK_DIRECTLY = "If it may be real, sign in by typing the site's address, not through this message.";
+
+/**
+ * Every real service sends such notices about itself, and people mention such things in passing. A pretext is one only
+ * where it leads somewhere, and comes from someone whose business it is not.
+ */
+function isOutOfPlace(message: Message): boolean {
+  const { route, sender, speaker, links, attachments, isLocal } = message;
+  if (route.isReport || isLocal) return false;
+  if (sender.isPerson) return links.length > 0 || attachments.files.length > 0 || route.replyTo !== null;
+  if (speaker === "known") return message.awayLinks.length > 0;
+  return !isAtHome(message) || isOfficialSounding(sender.domain) || isCheapDomain(sender.domain);
+}
 
 /** `claim` completes both "It …" in the evidence and "The text …" in the catalogue. */
 const lure = (
@@ -19,12 +33,11 @@ const lure = (
     summary: `The text ${claim}.`,
     weight,
     threatType,
-    isRoutine: key !== "wallet" && key !== "prize",
     advice: CHECK_DIRECTLY,
-    find: ({ lures, route }) => when(lures[key] && !route.isReport && !route.isList, `It ${claim}: ${lures[key]}.`),
+    find: (message) => when(message.lures[key] && isOutOfPlace(message), `It ${claim}: ${message.lures[key]}.`),
   });
 
-export const lureSignals = [
+const pretextSignals = [
   lure("verify_account", "verify", 1, "asks you to confirm an account or personal details"),
   lure("account_threat", "suspension", 1, "says that an account is or will be blocked"),
   lure("password_expiry", "password", 1.5, "says that a password is running out"),
@@ -39,24 +52,6 @@ export const lureSignals = [
   lure("prize", "prize", 1.5, "promises a prize or a reward"),
   lure("expiring_points", "points", 1, "says that reward points are running out"),
   signal({
-    id: "wording.lure_leads_away",
-    summary: "One of the pretexts above comes with a link to a site that is neither the sender's nor well known.",
-    weight: 2,
-    threatType: "phishing",
-    advice: CHECK_DIRECTLY,
-    find: ({ lure, awayLinks, links, route, isStranger, sender }) => {
-      const homeCount = links.filter(({ place }) => place === "home").length;
-      const isMainLink =
-        awayLinks.length > 0 &&
-        (homeCount === 0 || (isStranger && sender.namedBrand !== null)) &&
-        (isStranger || (awayLinks.length <= 2 && !sender.isPlaceholder));
-      return when(
-        lure && isMainLink && !route.isList && !route.isReport,
-        `It says ${lure}, and sends you to ${awayLinks[0]?.domain.host}, which is not the sender's site.`,
-      );
-    },
-  }),
-  signal({
     id: "wording.lure_from_stranger",
     summary: "One of the pretexts above comes from a domain that is not the name the message goes by.",
     weight: 1.5,
@@ -68,37 +63,17 @@ export const lureSignals = [
           (links.some(({ place }) => place !== "popular") ||
             (!sender.isFreeMail && !sender.isPerson) ||
             (attachments.files.length > 0 && !sender.isPerson)) &&
-          !route.isList &&
           !route.isReport,
         `It says ${lure}, but its address at ${sender.domain.site} does not belong to any organisation that it names.`,
       ),
   }),
   signal({
     id: "wording.pressure",
-    summary:
-      "One of the pretexts above comes with a deadline or an urgent tone, unless from a local machine or an authenticated sender whose links stay at home.",
+    summary: "One of the pretexts above comes with a deadline or an urgent tone.",
     weight: 1,
-    isRoutine: true,
     find: (message) => {
-      const urgency = message.lure && !isAtHome(message) && !message.isLocal && message.wording.find("urgency");
+      const urgency = message.lure && isOutOfPlace(message) && message.wording.find("urgency");
       return when(urgency, `It presses you to hurry: ${urgency}.`);
-    },
-  }),
-  signal({
-    id: "wording.paperwork_on_free_hosting",
-    summary: "A short letter puts a proposal, an invoice or a document behind a sign-in or a button on free hosting.",
-    weight: 3,
-    threatType: "phishing",
-    advice: "Do not sign in there. Ask the sender by phone: their mailbox may have been stolen.",
-    find: (message) => {
-      const { wording, awayLinks, route } = message;
-      const page = awayLinks.find(({ place }) => place === "hosting");
-      if (!page || route.isList || !isLetter(message, 200)) return [];
-      const paper =
-        wording.near("paperwork", "sealed") ??
-        wording.near("document", "sealed") ??
-        (hidesItsTarget(page) ? wording.near("paperwork", "shared", { gap: 25 }) : null);
-      return when(paper, `It says ${paper}, but the link opens ${page.domain.host}, which is no document service.`);
     },
   }),
   signal({
@@ -108,8 +83,8 @@ export const lureSignals = [
     threatType: "phishing",
     advice: "Do not reply. Courts and the police do not write from free mailboxes.",
     find: (message) => {
-      const { wording, sender, route, forwarded } = message;
-      if (!sender.isFreeMail || route.isReply || forwarded || !isLetter(message, 450)) return [];
+      const { wording, sender, forwarded } = message;
+      if (!sender.isFreeMail || forwarded || !isLetter(message, 450)) return [];
       const threats = wording.quotes("authority");
       return when(threats.length >= 3, `It speaks of ${threats.join(", ")}, but comes from ${sender.domain.site}.`);
     },
@@ -130,3 +105,44 @@ export const lureSignals = [
     },
   }),
 ];
+
+/** These rest on a link too, so they count against a contact, whose mailbox may have been stolen. */
+const linkedSignals = [
+  signal({
+    id: "wording.lure_leads_away",
+    summary: "One of the pretexts above comes with a link to a site that is neither the sender's nor well known.",
+    weight: 2,
+    threatType: "phishing",
+    advice: CHECK_DIRECTLY,
+    find: ({ lure, awayLinks, links, route, isStranger, sender }) => {
+      const homeCount = links.filter(({ place }) => place === "home").length;
+      const isMainLink =
+        awayLinks.length > 0 &&
+        (homeCount === 0 || (isStranger && sender.namedBrand !== null)) &&
+        (isStranger || (awayLinks.length <= 2 && !sender.isPlaceholder));
+      return when(
+        lure && isMainLink && !route.isReport,
+        `It says ${lure}, and sends you to ${awayLinks[0]?.domain.host}, which is not the sender's site.`,
+      );
+    },
+  }),
+  signal({
+    id: "wording.paperwork_on_free_hosting",
+    summary: "A short letter puts a proposal, an invoice or a document behind a sign-in or a button on free hosting.",
+    weight: 3,
+    threatType: "phishing",
+    advice: "Do not sign in there. Ask the sender by phone: their mailbox may have been stolen.",
+    find: (message) => {
+      const { wording, awayLinks } = message;
+      const page = awayLinks.find(({ place }) => place === "hosting");
+      if (!page || !isLetter(message, 200)) return [];
+      const paper =
+        wording.near("paperwork", "sealed") ??
+        wording.near("document", "sealed") ??
+        (hidesItsTarget(page) ? wording.near("paperwork", "shared", { gap: 25 }) : null);
+      return when(paper, `It says ${paper}, but the link opens ${page.domain.host}, which is no document service.`);
+    },
+  }),
+];
+
+export const lureSignals = [...tagged(["wording"], pretextSignals), ...tagged(["fraud"], linkedSignals)];

@@ -1,6 +1,5 @@
-import type { Message } from "../parse/message";
 import type { Concept } from "../wording/lexicon";
-import { type SignalDefinition, signal, when } from "./signal";
+import { type Message, type SignalDefinition, signal, when } from "./signal";
 
 /** Several of a trade's terms, and not just scattered through a long newsletter. */
 function terms({ wording, words }: Message, concept: Concept, fewest: number): string | null {
@@ -20,7 +19,7 @@ const offer = (
     weight,
     threatType: "spam",
     find: (message) => {
-      const quoted = (message.route.isList && message.route.isReply) || message.route.isReport ? null : find(message);
+      const quoted = message.route.isReport ? null : find(message);
       return when(quoted, `It advertises ${trade}: ${quoted}.`);
     },
   });
@@ -47,7 +46,7 @@ export const offerSignals = [
   offer("easy_money", 1.5, "loans or easy money", (message) => terms(message, "easyMoney", 1)),
   offer("sales_leads", 1, "quotes for insurance or home improvement", (message) => terms(message, "leadGeneration", 1)),
   offer("cold_pitch", 2.5, "services that you did not ask about", (message) =>
-    message.wording.has("mayISend") && !message.route.isReply && message.links.length <= 6
+    message.wording.has("mayISend") && message.links.length <= 6
       ? terms(message, "coldPitch", message.words.hashes.length < 60 ? 1 : 2)
       : null,
   ),

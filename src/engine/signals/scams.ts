@@ -1,13 +1,9 @@
-// Patterns specific enough to convict a stranger, even one who writes from an authenticated address or through a real
-// service. Each needs several parts of the story at once, so that urgency or money alone never does.
+// Scams that are told in words. Each needs several parts of its story at once, so that urgency or money alone never fires.
 import { isFreeMail } from "../domains/free-mail";
-import type { Message } from "../parse/message";
-import { domainOfAddress } from "../parse/sender";
 import { quote } from "../text/words";
-import { callbackScam } from "./callback";
-import { AMOUNT, invitesCall, isAboutScams, isLetter, isPersonal, isUnaccountable } from "./letters";
-import { paymentFraudSignals } from "./payment-fraud";
-import { signal, when } from "./signal";
+import { domainOfAddress } from "../traits/sender";
+import { AMOUNT, isAboutScams, isLetter, isPersonal, isUnaccountable } from "./letters";
+import { type Message, signal, when } from "./signal";
 
 const COIN_ADDRESS =
   /\b(?:bc1[a-z\d]{25,60}|ltc1[a-z\d]{25,60}|(?=\w{1,34}[A-Z])[13LM][a-km-zA-HJ-NP-Z1-9]{25,34}|0x[a-fA-F\d]{40}|[48][A-Za-z\d]{94})\b/;
@@ -36,8 +32,6 @@ function blackmailIn(message: Message): string | null {
 }
 
 export const scamSignals = [
-  callbackScam,
-  ...paymentFraudSignals,
   signal({
     id: "scam.extortion",
     summary: "The sender claims to have broken in or filmed you, and wants cryptocurrency for silence.",
@@ -73,7 +67,7 @@ export const scamSignals = [
     threatType: "phishing",
     advice: "Do not reply. Whoever answers is asked for fees, and the money never comes.",
     find: (message) => {
-      const { wording, route, isOwnName } = message;
+      const { wording, isOwnName } = message;
       if (!wording.has("windfall") || !isLetter(message, 1200) || message.links.length > 3) return [];
       const fortune = wording.find("fortune") ?? message.body.text.match(FORTUNE)?.[0];
       if (!fortune) return [];
@@ -83,7 +77,6 @@ export const scamSignals = [
         Number(wording.has("genericGreeting")) +
         Number(isUnaccountable(message)) +
         Number(/^barrister|^mrs? /.test(message.sender.plainName));
-      if (route.isReply && /^>/m.test(message.body.text)) return [];
       const isStranger = !isOwnName || isUnaccountable(message);
       return when(
         parts >= (isStranger ? 3 : 5),
@@ -170,36 +163,17 @@ export const scamSignals = [
     },
   }),
   signal({
-    id: "scam.link_as_name",
-    summary:
-      "Someone filled in an honest site's form with an advertisement in place of a name, so that its reply carries the link.",
-    weight: 5,
-    threatType: "spam",
-    find: ({ body, route }) => {
-      const greeting =
-        body.text
-          .slice(0, 600)
-          .match(
-            /^ ?(?:hi|hello|hey|dear|hallo|bonjour|hola|olá|ciao) (?:[^\n,]|,\d){0,80}[a-z]\.[a-z]{2,6}\/\w\S*/im,
-          )?.[0] ?? "";
-      return /[$€£\u2600-\u27bf\ud83d]/.test(greeting) && !route.isList
-        ? [`Where your name should be, it has an advertisement: ${quote(greeting)}.`]
-        : [];
-    },
-  }),
-  signal({
     id: "wording.opening_gambit",
     summary: "A stranger's vague proposal, favour or good news, which wants only an answer.",
     weight: 2,
     threatType: "phishing",
     find: (message) => {
-      const { wording, route } = message;
+      const { wording } = message;
       const opener =
         wording.find("proposal") ??
-        (wording.has("replyToMe") ? (wording.find("windfall") ?? wording.find("fortune")) : null) ??
-        (invitesCall(message) ? null : wording.near("errand", "newNumber", { gap: 150 }));
+        (wording.has("replyToMe") ? (wording.find("windfall") ?? wording.find("fortune")) : null);
       return when(
-        opener && isPersonal(message) && !route.isReply && (!message.isOwnName || isUnaccountable(message)),
+        opener && isLetter(message, 150) && isPersonal(message) && (!message.isOwnName || isUnaccountable(message)),
         `It opens as advance-fee and impostor scams do: ${opener}.`,
       );
     },
@@ -211,9 +185,9 @@ export const scamSignals = [
     weight: 2,
     threatType: "phishing",
     find: (message) => {
-      const { wording, route, links, isOwnName, isPortal } = message;
+      const { wording, links, isOwnName, isPortal } = message;
       const opening = wording.find("introduction") ?? wording.find("genericGreeting");
-      if (!opening || route.isReply || route.isList || links.length > 1 || !isLetter(message, 700)) return [];
+      if (!opening || links.length > 1 || !isLetter(message, 700)) return [];
       const windfalls = wording.quotes("windfall");
       const money = wording.find("fortune") ?? wording.find("capital") ?? (windfalls.length >= 2 && windfalls[0]);
       return when(
@@ -229,7 +203,7 @@ export const scamSignals = [
     threatType: "phishing",
     find: (message) => {
       const { body, sender, route, forwarded } = message;
-      if (!body.text.includes("@") || !isPersonal(message) || route.isReply || route.isList || forwarded) return [];
+      if (!body.text.includes("@") || !isPersonal(message) || forwarded) return [];
       return [...body.text.toLowerCase().matchAll(WRITE_TO)]
         .flatMap(([, address]) => address ?? [])
         .filter(

@@ -1,17 +1,16 @@
+import { isOfficialSounding } from "../domains/department-words";
 import { isFreeMail } from "../domains/free-mail";
 import { isCheapDomain, isThrowawayDomain, sharedHostKind } from "../domains/shared-hosts";
 import { areKin, hidesItsTarget, type Link } from "../links/links";
 import { headerOf } from "../parse/headers";
-import type { Message } from "../parse/message";
-import { domainOfAddress } from "../parse/sender";
 import { isGibberish } from "../text/gibberish";
 import { quote } from "../text/words";
+import { domainOfAddress } from "../traits/sender";
 import { repliesToCustomer } from "./letters";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
-/** Lists, reports and local machines have addresses that nobody chose for show. */
-const isChosenAddress = ({ route, sender }: Message): boolean =>
-  !route.isList && !route.isReport && !sender.isPlaceholder;
+/** Reports and local machines have addresses that nobody chose for show. */
+const isChosenAddress = ({ route, sender }: Message): boolean => !route.isReport && !sender.isPlaceholder;
 
 /** A feed reader's mail cites an article on an ordinary site, in plain sight. */
 const isPlainCitation = ({ place, domain, url }: Link): boolean =>
@@ -21,11 +20,11 @@ const LOCAL_SUFFIX = /^(?:lan|local|home|internal|localdomain|example|test|inval
 
 function divertedReply(message: Message): string | null {
   const { route, sender, authentication, links, body } = message;
-  if (!route.replyTo || route.isList || route.replyTo === sender.address) return null;
+  if (!route.replyTo) return null;
   const domain = domainOfAddress(route.replyTo);
   // Well-known services pass replies on to whoever shared, ordered or invited.
   if (
-    sender.brand &&
+    (sender.brand || message.speaker === "carrier") &&
     (authentication.isAligned || (links.length > 0 && links.every(({ place }) => place !== "elsewhere")))
   )
     return null;
@@ -51,6 +50,7 @@ const isFreeAddress = (address: string | null): boolean =>
 export const senderSignals = [
   signal({
     id: "sender.malformed",
+    tags: ["unfamiliar"],
     summary: "The From header is broken in a way that mail programs do not produce.",
     weight: 3,
     find: ({ sender, headers, route }) => {
@@ -81,6 +81,7 @@ export const senderSignals = [
   }),
   signal({
     id: "sender.random_domain",
+    tags: ["unfamiliar", "fraud"],
     summary: "The sender's domain looks drawn at random.",
     weight: 2,
     find: (message) => {
@@ -94,6 +95,7 @@ export const senderSignals = [
   }),
   signal({
     id: "sender.random_address",
+    tags: ["unfamiliar"],
     summary: "The part of the sender's address before the @ looks made by a program.",
     weight: 1.5,
     find: (message) => {
@@ -109,10 +111,20 @@ export const senderSignals = [
   }),
   signal({
     id: "sender.throwaway_domain",
+    tags: ["unfamiliar", "fraud"],
     summary: "The sender's domain has one of the cheap endings that throwaway domains favour.",
     weight: 1.5,
     find: (message) => {
       const { domain } = message.sender;
+      if (message.speaker === "carrier") return [];
+      // Some people keep their own name at such an ending, and write plain letters from there.
+      if (
+        message.speaker === "person" &&
+        !message.lure &&
+        !message.links.some(hidesItsTarget) &&
+        !isOfficialSounding(domain)
+      )
+        return [];
       return when(
         (isThrowawayDomain(domain) ||
           (isCheapDomain(domain) &&
@@ -125,6 +137,7 @@ export const senderSignals = [
   }),
   signal({
     id: "sender.rented_host",
+    tags: ["unfamiliar"],
     summary: "The sender's domain is the default name of a rented server or a trial account.",
     weight: 2.5,
     find: (message) => {
@@ -145,16 +158,17 @@ export const senderSignals = [
   }),
   signal({
     id: "sender.unrelated_domain",
+    tags: ["unfamiliar"],
     summary: "A message with links never mentions the domain that it comes from, in its name or its text.",
     weight: 1.5,
     find: (message) => {
-      const { sender, isStranger, links, route, lure } = message;
+      const { sender, isStranger, links, lure } = message;
       const isPitch = links.some(
         (link) =>
           link.place !== "popular" &&
           (hidesItsTarget(link) || lure !== null || !(sender.isPerson || isPlainCitation(link))),
       );
-      const applies = isStranger && !sender.isFreeMail && isPitch && !route.isReply;
+      const applies = isStranger && !sender.isFreeMail && isPitch && (message.speaker === "stranger" || lure !== null);
       return when(
         applies && isChosenAddress(message),
         `The sender's address is at ${sender.domain.site}, a name that appears nowhere in the message.`,
@@ -163,37 +177,39 @@ export const senderSignals = [
   }),
   signal({
     id: "sender.decorated_name",
+    tags: ["unfamiliar"],
     summary:
       "The sender's name is an advertisement: pictures, exclamation marks, underscores, padding or random letters.",
     weight: 1.5,
-    find: ({ sender, route, isOwnName }) => {
+    find: ({ sender, isOwnName }) => {
       const isDecorated =
         /!(?: |!|$)|[_*#$€%\u2600-\u27bf\ud83c-\ud83e]|\s{3}|^[.'-]|\d{5}/.test(sender.name) &&
         !sender.name.includes("@");
       return (isDecorated || (/^[a-z\d]{8,}$/.test(sender.name) && isGibberish(sender.name))) &&
         !isOwnName &&
-        /\D/.test(sender.name) &&
-        !route.isList
+        /\D/.test(sender.name)
         ? [`The sender's name is dressed up to catch the eye: ${quote(sender.name)}.`]
         : [];
     },
   }),
   signal({
     id: "sender.slogan_address",
+    tags: ["unfamiliar"],
     summary: "The sender's name is repeated as the address, at an unrelated domain: a new identity for each mailing.",
     weight: 1,
-    find: ({ sender, isStranger, links, route }) => {
+    find: ({ sender, isStranger, links }) => {
       const isRepeated =
         sender.plainName.includes(" ") &&
         sender.localPart.replace(/[_-]/g, "") === sender.plainName.replaceAll(" ", "");
       return when(
-        isRepeated && isStranger && !sender.isFreeMail && links.length > 0 && !route.isReply,
+        isRepeated && isStranger && !sender.isFreeMail && links.length > 0,
         `The address ${sender.address} is just the sender's name put in front of an unrelated domain.`,
       );
     },
   }),
   signal({
     id: "sender.reply_to_free_mail",
+    tags: ["fraud"],
     summary: "Replies go to a free mailbox other than the sender's.",
     weight: 2.5,
     threatType: "phishing",
@@ -223,12 +239,9 @@ export const senderSignals = [
     summary: "Bounces go to an unrelated domain that looks random, throwaway or impossible.",
     weight: 1.5,
     find: (message) => {
-      const { envelope, isForwarded } = message.route;
+      const { envelope } = message.route;
       const isOther =
-        envelope.host !== "" &&
-        !isForwarded &&
-        !areKin(envelope, message.sender.domain) &&
-        sharedHostKind(envelope.host) !== "tracker";
+        envelope.host !== "" && !areKin(envelope, message.sender.domain) && sharedHostKind(envelope.host) !== "tracker";
       const isOdd =
         isOther &&
         (isGibberish(envelope.host) || isCheapDomain(envelope) || sharedHostKind(envelope.host) === "hosting");

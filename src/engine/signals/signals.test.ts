@@ -20,6 +20,7 @@ const newsletter = (html, more = {}) => ({
   html: `<p>Three new novels arrived this week, and the reading group meets on Thursday.</p>${button("See the books", "https://fernwaybooks.com/new")}${html}`,
   ...more,
 });
+const SALE = { subject: "Half price" };
 const LIST = { "List-Id": "<talk.gardeners.org>", "List-Post": "<mailto:talk@gardeners.org>" };
 const FILLER =
   "Yesterday evening several neighbours wandered along the harbour, discussing tomatoes, bicycles, weather patterns and whether autumn would arrive early. ".repeat(
@@ -45,8 +46,12 @@ const CASES = [
     "phishing",
     mail("Harbor Credit Union <alerts@harborcu.org>", ASK, "https://brightmill.net/in", { authentication: "fail" }),
     plain("Maya Okafor <maya@okafor.net>", "Tomatoes", "Mine ripened early this year.", {
-      authentication: "fail",
-      headers: LIST,
+      authentication: undefined,
+      headers: {
+        ...LIST,
+        "Authentication-Results":
+          "mx.mailhost.example; spf=pass smtp.mailfrom=gardeners.org; dmarc=fail header.from=okafor.net",
+      },
     }),
   ],
   [
@@ -54,8 +59,12 @@ const CASES = [
     "phishing",
     mail("Fernway Books <orders@fernwaybooks.com>", ASK, "https://brightmill.net/in", { authentication: "fail" }),
     mail("Fernway Books <orders@fernwaybooks.com>", "Your order has shipped.", "https://fernwaybooks.com/o/1", {
-      authentication: "fail",
-      headers: { "Return-Path": "<SRS0=ab=cd=fernwaybooks.com=orders@forwarder.net>" },
+      authentication: undefined,
+      headers: {
+        "Return-Path": "<SRS0=ab=cd=fernwaybooks.com=orders@forwarder.net>",
+        "Authentication-Results":
+          "mx.mailhost.example; spf=pass smtp.mailfrom=forwarder.net; dmarc=fail header.from=fernwaybooks.com",
+      },
     }),
   ],
   [
@@ -159,7 +168,7 @@ const CASES = [
   [
     "sender.random_domain",
     "spam",
-    mail("Deals <offers@xkqzvbtw.top>", "The gadget that everyone wants, half price.", "https://xkqzvbtw.top/g"),
+    mail("Deals <offers@xkqzvbtw.top>", "The gadget that everyone wants, half price.", "https://xkqzvbtw.top/g", SALE),
     mail("Schwartz Strumpf <info@schwartzstrumpf.de>", "Socken zum halben Preis.", "https://schwartzstrumpf.de/s"),
   ],
   [
@@ -169,6 +178,7 @@ const CASES = [
       "Hot deals, Hot deals, <news@brightmill.net>",
       "The gadget that everyone wants, half price.",
       "https://gadgetrush.net/g",
+      SALE,
     ),
     plain("Okafor, Maya <maya@okafor.net>", "Tomatoes", "Mine ripened early this year."),
   ],
@@ -287,6 +297,7 @@ const CASES = [
       "Gadget Rush <hi@brightmill.net>",
       `Half price today.<div style="display:none">${FILLER}</div>`,
       "https://brightmill.net/g",
+      SALE,
     ),
     newsletter(
       '<div style="display:none">Three new novels, and a reading group that meets every Thursday evening.</div>',

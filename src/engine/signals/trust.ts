@@ -1,17 +1,15 @@
-// What speaks for a message. None of it counts beside a finding that convicts.
+// What speaks for a message. Only what a sender cannot write for free is here: who vouched for it, and where it leads.
+// List headers, "Re:", a tidy footer or a fitting name merely keep the signal that they explain from firing.
 import { brandOfSite } from "../domains/brands";
+import { isOfficialSounding } from "../domains/department-words";
 import { isFreeMail } from "../domains/free-mail";
-import { isCheapDomain, isOfficialDomain, isThrowawayDomain } from "../domains/shared-hosts";
-import { hidesItsTarget, isDisposable } from "../links/links";
-import type { Message } from "../parse/message";
-import { domainOfAddress } from "../parse/sender";
-import type { Concept } from "../wording/lexicon";
+import { isCheapDomain, isThrowawayDomain } from "../domains/shared-hosts";
+import { domainOfAddress } from "../traits/sender";
 import { isForged, isUnvouched } from "./authentication";
 import { mailButton } from "./deceptive-links";
-import { hasHiddenRecipients } from "./headers";
 import { servesBrand } from "./impersonation";
 import { repliesToCustomer } from "./letters";
-import { signal, when } from "./signal";
+import { type Message, signal, when } from "./signal";
 
 const staysHome = ({ links, awayLinks }: Message): boolean =>
   awayLinks.length === 0 || links.filter(({ place }) => place === "home").length >= 3 * awayLinks.length;
@@ -21,41 +19,23 @@ const divertsToFreeMail = ({ route }: Message): boolean =>
 
 /** Throwaway domains authenticate too, but rarely trade under the domain's name. A hijacked account diverts replies. */
 function isOpenlyItself(message: Message): boolean {
-  const { sender, links } = message;
-  const isHijacked = links.length === 0 && (divertsToFreeMail(message) || hasHiddenRecipients(message));
+  const { sender, links, route, speaker } = message;
+  const isHijacked = links.length === 0 && (divertsToFreeMail(message) || route.hasHiddenRecipients);
   return (
     message.isOwnName &&
+    speaker !== "carrier" &&
     !isForged(message) &&
     !(isUnvouched(message) && message.awayLinks.length > 0) &&
-    !isThrowawayDomain(sender.domain) &&
+    (speaker === "known" || !(isThrowawayDomain(sender.domain) || isOfficialSounding(sender.domain))) &&
     !isHijacked
   );
 }
-
-const SCAM_STORIES: Concept[] = [
-  "task",
-  "proposal",
-  "giftCard",
-  "bankDetails",
-  "mayISend",
-  "coin",
-  "renewal",
-  "windfall",
-  "authority",
-  "newNumber",
-  "newBank",
-  "secrecy",
-  "favour",
-  "payroll",
-  "receivables",
-  "intrusion",
-];
 
 export const trustSignals = [
   signal({
     id: "trust.authenticated",
     summary: "The sender is authenticated, goes by its domain's name, and its links stay at home.",
-    weight: -1.5,
+    weight: -1,
     find: (message) =>
       when(
         message.authentication.isAligned && isOpenlyItself(message) && staysHome(message),
@@ -63,21 +43,10 @@ export const trustSignals = [
       ),
   }),
   signal({
-    id: "trust.own_name",
-    summary: "The sender goes by its domain's name.",
-    weight: -1,
-    find: (message) =>
-      when(
-        isOpenlyItself(message) && !isCheapDomain(message.sender.domain),
-        `It comes from ${message.sender.domain.site}, the name that it goes by.`,
-      ),
-  }),
-  signal({
     id: "trust.links_home",
     summary:
       "The sender goes by its domain's name and links to its own site and no unknown one, so that forging it would gain nothing.",
     weight: -1,
-    excusesRoutine: true,
     find: (message) => {
       const { links, awayLinks, sender } = message;
       const isHome =
@@ -91,13 +60,15 @@ export const trustSignals = [
       "An authenticated service, such as a booking portal, writes in a customer's name and keeps its links at home.",
     weight: -1,
     find: (message) => {
-      const { authentication, isPortal, sender } = message;
+      const { authentication, isPortal, sender, route, speaker } = message;
       const applies =
         authentication.isAligned &&
         isPortal &&
+        speaker !== "carrier" &&
         !isCheapDomain(sender.domain) &&
+        !isOfficialSounding(sender.domain) &&
         !sender.namedBrand &&
-        !hasHiddenRecipients(message) &&
+        !route.hasHiddenRecipients &&
         (!divertsToFreeMail(message) || repliesToCustomer(message)) &&
         staysHome(message);
       return when(applies, `A check confirmed that ${sender.domain.site} sent it, a service that writes for others.`);
@@ -105,17 +76,17 @@ export const trustSignals = [
   }),
   signal({
     id: "trust.known_sender",
-    summary: "It comes from a well-known brand's or a government's domain, and links to no unknown site.",
+    summary:
+      "It comes from a well-known brand's or a government's domain, in that sender's own words, and links to no unknown site.",
     weight: -2.5,
     find: (message) => {
-      const { sender, authentication, links } = message;
-      const isKnown = brandOfSite(sender.domain.site) !== null || isOfficialDomain(sender.domain);
+      const { sender, authentication, links, speaker } = message;
       const isGenuine =
         authentication.isAligned && !message.lure
           ? staysHome(message)
           : (links.length > 0 || authentication.isAligned) && message.awayLinks.length === 0;
       return when(
-        isKnown && isGenuine && isOpenlyItself(message),
+        speaker === "known" && isGenuine && isOpenlyItself(message),
         `It comes from ${sender.domain.site}, a well-known sender.`,
       );
     },
@@ -125,7 +96,6 @@ export const trustSignals = [
     summary:
       "An authenticated domain that bears a brand's name leads to that brand's own site alone, with no file, number or other address to turn to.",
     weight: -3,
-    excusesRoutine: true,
     find: (message) => {
       const { sender, authentication, links, wording } = message;
       const brand = sender.namedBrand?.brand;
@@ -147,96 +117,34 @@ export const trustSignals = [
     summary: "Every link leads to a well-known site or to a machine on a private network.",
     weight: -1,
     find: (message) => {
-      const { links, sender } = message;
+      const { links, sender, speaker } = message;
       const isKnown = links.every(
         ({ place }) => place === "private" || place === "popular" || (place === "home" && sender.brand),
       );
       return when(
-        links.length > 0 && isKnown && mailButton.find(message).length === 0,
+        links.length > 0 && isKnown && speaker !== "carrier" && mailButton.find(message).length === 0,
         "None of its links leads to an unknown site.",
       );
     },
   }),
   signal({
-    id: "trust.list_post",
-    summary: "It was posted to a discussion list.",
-    weight: -2,
-    find: ({ route, words, wording }) =>
-      when(
-        route.isList && words.hashes.length >= 10 && (route.isReply || !wording.has("mayISend")),
-        "It was posted to a discussion list.",
-      ),
-  }),
-  signal({
-    id: "trust.reply",
-    summary: "It answers an earlier message and quotes it.",
-    weight: -1.5,
-    find: ({ route, body, lure, awayLinks }) =>
-      when(
-        route.isReply &&
-          !(lure && awayLinks.some(hidesItsTarget)) &&
-          /^>|wrote:|schrieb|a écrit|escribió|escreveu|schreef|^(?:From|Von|De|Van): /m.test(body.text),
-        "It answers an earlier message, and quotes it.",
-      ),
-  }),
-  signal({
     id: "trust.delivery_report",
-    summary: "It is a mail server's report, with no link for the reader to act on.",
+    summary: "It is a mail server's report, with no link for the reader to act on and no other address for replies.",
     weight: -2.5,
     find: ({ route, body, awayLinks }) =>
-      when(route.isReport && (awayLinks.length === 0 || !body.html), "It is a mail server's automatic report."),
-  }),
-  signal({
-    id: "trust.personal_letter",
-    summary: "A person writes from an address in their own name, with no pretext, no buttons and no diverted replies.",
-    weight: -1,
-    find: (message) => {
-      const { sender, route, links, lure, headers } = message;
-      const isDirect =
-        (route.replyTo ?? sender.address) === sender.address && !route.isList && !headers.has("list-unsubscribe");
-      const hasStory = SCAM_STORIES.some((concept) => message.wording.has(concept));
-      const isBait = lure
-        ? links.length > 0 || message.attachments.files.length > 0
-        : message.awayLinks.length > 0 && message.words.hashes.length < 25;
-      const isPlain =
-        !isBait &&
-        !hasStory &&
-        !hasHiddenRecipients(message) &&
-        !sender.namedBrand &&
-        !links.some(hidesItsTarget) &&
-        !message.awayLinks.some(isDisposable) &&
-        !isForged(message);
-      return when(
-        sender.isPerson && isDirect && isPlain,
-        "It reads as a personal letter, from an address in the writer's own name.",
-      );
-    },
+      when(
+        route.isReport && !route.replyTo && (awayLinks.length === 0 || !body.html),
+        "It is a mail server's automatic report.",
+      ),
   }),
   signal({
     id: "trust.local_machine",
     summary: "It comes from, or links to, a machine on a private network, and links to nothing unknown.",
     weight: -2,
-    find: ({ sender, isLocal }) =>
-      when(isLocal && !sender.namedBrand, "It looks like an alert from a machine on your own network."),
-  }),
-  signal({
-    id: "trust.full_newsletter",
-    summary: "It has the many different links and the unsubscribe header of a real newsletter.",
-    weight: -1,
-    find: ({ headers, links, sender, isStranger, route, wording }) =>
+    find: ({ sender, isLocal, route }) =>
       when(
-        (headers.has("list-unsubscribe") || (route.isForwarded && wording.has("unsubscribe"))) &&
-          !(isStranger && sender.namedBrand) &&
-          links.length >= 8 &&
-          new Set(links.map(({ href }) => href)).size >= 8,
-        "It is built like a real newsletter, with a way to unsubscribe.",
+        isLocal && !sender.namedBrand && !route.replyTo,
+        "It looks like an alert from a machine on your own network.",
       ),
-  }),
-  signal({
-    id: "trust.no_pressure",
-    summary: "The text says that it can be ignored, or that nothing needs to be done.",
-    weight: -0.5,
-    find: ({ wording, isOwnName }) =>
-      isOwnName ? wording.quotes("reassurance").map((quoted) => `It asks nothing of you: ${quoted}.`) : [],
   }),
 ];

@@ -67,6 +67,8 @@ export class Correspondents {
   private readonly by: Record<"person" | "head" | "tail", Statement<{ identity: string }, Question>>;
   private readonly addresses: Statement<History, [number, boolean]>;
   private readonly upsert: Statement;
+  private readonly findSent: Statement<unknown, [number, string]>;
+  private readonly addSent: Statement<unknown, [number, string]>;
 
   constructor(private readonly db: Database) {
     const sqlite = db.$client;
@@ -78,6 +80,10 @@ export class Correspondents {
     };
     this.addresses = sqlite.prepare(`${HISTORY} and head is null and ${MAY_BE_KNOWN} group by identity`);
     this.upsert = sqlite.prepare(UPSERT);
+    this.findSent = sqlite.prepare(
+      "select 1 from sent_messages join accounts on accounts.id = account_id where user_id = ? and message_id_header = ?",
+    );
+    this.addSent = sqlite.prepare("insert or ignore into sent_messages (account_id, message_id_header) values (?, ?)");
   }
 
   acquaintance({ userId, isSample }: Circle): Acquaintance {
@@ -87,6 +93,7 @@ export class Correspondents {
       of: (identity) => this.of.get(userId, isSample, identity) ?? undefined,
       named: (key) => find("person", key),
       alike: ([head, tail]) => [...find("head", head), ...find("tail", tail)],
+      hasSent: (messageId) => this.findSent.get(userId, messageId) !== null,
     };
   }
 
@@ -98,9 +105,12 @@ export class Correspondents {
     };
   }
 
-  noteSent({ account, recipients }: EventMap["messages.sent"]): void {
+  noteSent({ account, recipients, messageIds }: EventMap["messages.sent"]): void {
     const sightings = recipients.map(({ address, name, sentAt }): Sighting => {
       return { address, site: siteOf(hostOfAddress(address)), name, count: "sent", at: sentAt };
+    });
+    inTransaction(this.db, () => {
+      for (const messageId of messageIds) this.addSent.run(account.id, messageId);
     });
     this.note(account, sightings);
   }

@@ -157,3 +157,25 @@ test("the sample teaches nothing about real mail, and its removal leaves nothing
   expect(await client.get("/api/learning")).toEqual({ contactCount: 0, regularCount: 0, lessonCount: 0 });
   expect(server.app.core.lessons.index({ userId: 1, isSample: true }).bySender.size).toBe(0);
 });
+
+test("a reply to a message that the mailbox really sent is known as one, and a made-up reply is not", async () => {
+  const { receive } = await setUp();
+  const asked = {
+    from: "alex@home.example",
+    to: "desk@clinic.example",
+    headers: { "Message-ID": "<asked@home.example>" },
+  };
+  const reply = (number, from, answers) =>
+    honestMail(number, {
+      from,
+      subject: `Re: Renewal ${number}`,
+      text: "Your Norton subscription has been renewed for $349.99. If you did not authorize this payment, call +1 (888) 555-0142 within 24 hours to cancel.",
+      headers: { "In-Reply-To": answers },
+    });
+  await receive({ bytes: honestMail(1, asked), folder: "Sent" });
+  const found = await receive(
+    reply(2, "Sam Reed <sam.reed@gmail.com>", "<asked@home.example>"),
+    reply(3, "Kim Roy <kim.roy@gmail.com>", "<invented@home.example>"),
+  );
+  expect(found.map(({ senderEmail }) => senderEmail)).toEqual(["kim.roy@gmail.com"]);
+});

@@ -1,6 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import type { FetchedMessage } from "../../adapters/mail-source";
-import { readCorrespondents } from "../../engine/read-headers";
+import { readCorrespondents, readMessageIds } from "../../engine/read-headers";
 import { AUTHSERV_MIN_SAMPLE, dominantAuthservId, trustedAuthservIds } from "../../mailbox/authserv";
 import { type Folders, isScanned } from "../../mailbox/folders";
 import type { AnalysisPool } from "../../platform/analysis-pool";
@@ -40,10 +40,12 @@ export class HeaderReader {
     if (!folder || folder.uidNext === state.uidNext) return;
     const { uids } = await pass.source.uids(folder.path, { after: (folder.uidNext ?? 1) - 1 });
     const recipients: EventMap["messages.sent"]["recipients"] = [];
+    const messageIds: string[] = [];
     for await (const { bytes, receivedAt } of headersOf(pass, folder.path, state.uidValidity, uids.slice(-MAX_SENT))) {
       for (const recipient of await readCorrespondents(bytes)) recipients.push({ ...recipient, sentAt: receivedAt });
+      messageIds.push(...readMessageIds(bytes));
     }
-    if (recipients.length > 0) events.emit("messages.sent", { account: pass.account, recipients });
+    if (recipients.length > 0) events.emit("messages.sent", { account: pass.account, recipients, messageIds });
     if (!isScanned(folder)) folders.advanceCursor(folder.id, state);
   }
 

@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { composeMessage } from "../../adapters/sample/compose-message";
 import { SHIPPED_MODEL } from "../../engine/model/shipped";
 import { SIGNALS } from "../../engine/signals/catalogue";
-import { TRAINING_MAIL } from "../training-mail";
-import { readExample } from "./corpus";
+import { writtenMail } from "../corpus/read";
+import { sheetsIn } from "../training-mail";
+import { examplesOf } from "./examples";
 import { fitModel } from "./fit";
 import { fitLogistic } from "./regression";
 import { signalCatalogue } from "./signal-catalogue";
@@ -27,14 +27,14 @@ test("the regression finds the true log-odds, and keeps to its bounds", () => {
   expect(fit(1)).toBe(1);
 });
 
-test("training gives the same model each time, and mail that is for measuring only has no part in it", async () => {
-  const read =
-    (use) =>
-    ({ label, draft }) =>
-      readExample(composeMessage(draft), draft.subject, `${label}/test`, use);
-  const examples = await Promise.all(TRAINING_MAIL.filter((_, at) => at % 10 === 0).map(read("written")));
-  const measured = await Promise.all(TRAINING_MAIL.filter((_, at) => at % 10 === 1).map(read("measure")));
+test("training gives the same model each time, and neither sealed nor measuring mail has a part in it", async () => {
+  const mail = sheetsIn("sheets").flatMap((sheet) => writtenMail(sheet, false));
+  const part = (rest, changes) =>
+    examplesOf(mail.filter((_, at) => at % 40 === rest).map((one) => ({ ...one, ...changes })));
+  const examples = await part(0);
   const model = fitModel(examples);
   expect(model.vocabulary.some(Boolean)).toBe(true);
-  expect(fitModel([...examples, ...measured])).toEqual(model);
-}, 30_000);
+  expect(
+    fitModel([...examples, ...(await part(1, { use: "measure" })), ...(await part(2, { isSealed: true }))]),
+  ).toEqual(model);
+});

@@ -6,14 +6,12 @@ import { FOOTERS } from "./footers";
 import { layOut } from "./layouts";
 import type { Entry, Label } from "./notation";
 
-export interface TrainingMessage {
+export interface WrittenMessage {
   label: Label;
-  /** The sender's site. A group belongs in one fold. */
-  group: string;
   draft: Draft;
 }
 
-export function expand(entry: Entry): TrainingMessage {
+export function expand(entry: Entry): WrittenMessage {
   const dice = seededDice(entry.from + entry.subject);
   const address = entry.from.replace(/^.*<|>$/g, "");
   const domain = address.slice(address.indexOf("@") + 1);
@@ -32,5 +30,5 @@ export function expand(entry: Entry): TrainingMessage {
     ...transport,
     ...layOut(entry, { site, fill, link }, dice),
   };
-  return { label: entry.label, group: site, draft };
+  return { label: entry.label, draft };
 }

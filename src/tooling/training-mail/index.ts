@@ -1,53 +1,25 @@
-// Mail that fills the gaps of the public corpus: honest transactional mail, other languages, home-server alerts.
-// All of it is model-written and model-labelled, so it is for training only and stays out of published figures.
-// People, small firms, numbers and the domains of unwanted mail are made up; a match with a real one is chance.
-
-import { expand, type TrainingMessage } from "./expand";
+// Mail that fills the gaps of the public corpus: calm fraud, honest notices, everyday letters, other languages. All of it
+// is model-written and model-labelled. People, small firms, numbers and the domains of unwanted mail are made up; a match
+// with a real one is chance.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expand, type WrittenMessage } from "./expand";
 import { readSheet } from "./notation";
-import { ACCOUNTS } from "./sheets/accounts";
-import { CHINESE } from "./sheets/chinese";
-import { DUTCH } from "./sheets/dutch";
-import { EVERYDAY } from "./sheets/everyday";
-import { FRENCH } from "./sheets/french";
-import { GERMAN } from "./sheets/german";
-import { ITALIAN } from "./sheets/italian";
-import { JAPANESE } from "./sheets/japanese";
-import { LURES } from "./sheets/lures";
-import { MONEY } from "./sheets/money";
-import { NOTICES } from "./sheets/notices";
-import { PERSONAL } from "./sheets/personal";
-import { PITCHES } from "./sheets/pitches";
-import { POLISH } from "./sheets/polish";
-import { PORTUGUESE } from "./sheets/portuguese";
-import { RUSSIAN } from "./sheets/russian";
-import { SPANISH } from "./sheets/spanish";
-import { SWEDISH } from "./sheets/swedish";
-import { TURKISH } from "./sheets/turkish";
-import { TWINS } from "./sheets/twins";
 
-export type { TrainingMessage };
+export interface Sheet {
+  name: string;
+  messages: WrittenMessage[];
+}
 
-const SHEETS = [
-  ACCOUNTS,
-  CHINESE,
-  DUTCH,
-  EVERYDAY,
-  FRENCH,
-  GERMAN,
-  ITALIAN,
-  JAPANESE,
-  LURES,
-  MONEY,
-  NOTICES,
-  PERSONAL,
-  PITCHES,
-  POLISH,
-  PORTUGUESE,
-  RUSSIAN,
-  SPANISH,
-  SWEDISH,
-  TURKISH,
-  TWINS,
-];
+export const sheetAt = (path: string): Sheet => ({
+  name: basename(path, ".txt"),
+  messages: readSheet(readFileSync(path, "utf8")).map(expand),
+});
 
-export const TRAINING_MAIL: TrainingMessage[] = SHEETS.flatMap(readSheet).map(expand);
+/** Models are fitted to `sheets`. `sealed` was written without sight of the engine, and is only ever counted. */
+export function sheetsIn(folder: "sheets" | "sealed"): Sheet[] {
+  const path = join(import.meta.dir, folder);
+  return readdirSync(path)
+    .sort()
+    .map((file) => sheetAt(join(path, file)));
+}

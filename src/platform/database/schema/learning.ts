@@ -47,6 +47,16 @@ export const correspondents = sqliteTable(
   ],
 );
 
+/** The Message-ID of each message that an account has sent, by which a true reply is told from a claimed one. */
+export const sentMessages = sqliteTable(
+  "sent_messages",
+  { accountId: accountId(), messageIdHeader: text().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.messageIdHeader, table.accountId] }),
+    index("sent_messages_account").on(table.accountId),
+  ],
+);
+
 /** A message that the user judged. It holds what it needs, so that it outlives the message's row. */
 export const lessons = sqliteTable(
   "lessons",

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { FolderKind, FolderRole } from "../../../contracts/accounts";
-import type { ThreatLevel, Verdict } from "../../../contracts/verdict";
-import type { Analysis, AttachmentSummary } from "../../../engine/analysis";
+import type { ThreatLevel } from "../../../contracts/verdict";
+import type { Analysis, AttachmentSummary, EngineVerdict } from "../../../engine/analysis";
 import { accountId } from "./accounts";
 
 export const folders = sqliteTable(
@@ -53,7 +53,7 @@ export const messages = sqliteTable(
     /** Null asks the next full scan to analyse the message again. */
     engineVersion: text(),
     /** From the content alone, so that it can be adjusted afresh without fetching the message. */
-    engineVerdict: text({ mode: "json" }).$type<Verdict>().notNull(),
+    engineVerdict: text({ mode: "json" }).$type<EngineVerdict>().notNull(),
     /** After adjustments, like `threatLevel`. */
     score: real().notNull(),
     threatLevel: text().$type<ThreatLevel>(),

@@ -1,0 +1,35 @@
+// The model also reads the sender's address. One that was made for an errand, such as `cfo.office.desk@` or a long domain
+// of plain words, is spelt differently from one that a person or a firm lives at.
+import type { Described } from "../traits/describe";
+import { hashOfName } from "./terms";
+
+/** A term for a whole trait stands beside hundreds for words, so it is given this many times. */
+const TRAIT_COPIES = ["1", "2", "3"];
+const MOST_LETTERS = 40;
+
+const letterRuns = (text: string): string[] =>
+  Array.from({ length: Math.min(text.length, MOST_LETTERS) - 3 }, (_, at) => `letters ${text.slice(at, at + 4)}`);
+
+export function addressTermsOf({ sender, speaker, nameFit, route, links }: Described): Int32Array {
+  const { domain, localPart, plainName, isFreeMail, brand } = sender;
+  const traits = [
+    `${speaker} ${nameFit} ${isFreeMail}`,
+    `${speaker} hyphen ${domain.label.includes("-")}`,
+    `${speaker} replies ${route.replyTo !== null}`,
+    `${speaker} links ${[...new Set(links.map(({ place }) => place))].sort()}`,
+  ];
+  // What is left of a free address without its owner's name, or else the domain.
+  const chosen = isFreeMail
+    ? plainName
+        .split(" ")
+        .reduce((rest, word) => (word.length > 2 ? rest.replace(word, "") : rest), localPart)
+        .replace(/[^a-z]/g, "")
+    : `^${domain.label}$`;
+  const isChosen = !brand && !sender.isPlaceholder;
+  if (isChosen) traits.push(`length ${isFreeMail} ${Math.min(chosen.length >> 2, 6)}`);
+  const terms = [
+    ...traits.flatMap((trait) => TRAIT_COPIES.map((copy) => trait + copy)),
+    ...(isChosen ? letterRuns(chosen) : []),
+  ];
+  return Int32Array.from(new Set(terms), hashOfName);
+}
