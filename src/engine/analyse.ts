@@ -30,7 +30,8 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
   const { shown, route, links, headers } = message;
   const { authentication } = shown;
   const answers = messageIdIn(headerOf(headers, "in-reply-to"));
-  const isSharedAddress = route.relay?.kind === "list" && route.relay.name === shown.sender.address;
+  const isSharedAddress = route.relay?.sharesAddress === true;
+  const firstSender = isSharedAddress && message.sender !== shown.sender && message.sender.address;
   return {
     envelope: envelopeOf(message),
     authentication: authentication.isAligned ? "pass" : isForged(message) ? "fail" : "unknown",
@@ -41,7 +42,12 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
       .filter(({ name, inline }) => name !== "" || !inline)
       .map(({ name, bytes }) => ({ name, size: bytes.length, sha256: Bun.CryptoHasher.hash("sha256", bytes, "hex") })),
     similarityHash: similarityHash(message.words.hashes),
-    verdict: { ...judge(observation, model), ...(answers && { answers }), ...(isSharedAddress && { isSharedAddress }) },
+    verdict: {
+      ...judge(observation, model),
+      ...(answers && { answers }),
+      ...(isSharedAddress && { isSharedAddress }),
+      ...(firstSender && { firstSender }),
+    },
     ...(facts.explains && { traits: explainTraits(message) }),
     error: [...new Set(unread)].join(" ") || null,
     ...(isExchangePlaceholder(bytes) && PLACEHOLDER_ANALYSIS),

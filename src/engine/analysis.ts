@@ -86,8 +86,10 @@ export interface EngineVerdict extends Verdict {
   weights?: Omit<Findings, "found"> & { signals: Record<string, number> };
   /** The Message-ID of the message that it says it answers. */
   answers?: string;
-  /** Its From address is a list's, and so the same for every poster. */
+  /** Its From address is a list's or an alias's, and the same for everyone who writes there. */
   isSharedAddress?: boolean;
+  /** Who wrote to that address, if the relay says. */
+  firstSender?: string;
 }
 
 /** Who sent a message, by what way, and whether the name fits, in plain words. */

@@ -17,7 +17,7 @@ const SITES = wordSet(`
   windstream.net centurylink.net embarqmail.com q.com suddenlink.net mchsi.com pacbell.net swbell.net ameritech.net
   prodigy.net snet.net mindspring.com ptd.net lycos.com myself.com writeme.com iname.com asia.com techie.com
   contractor.net diplomats.com execs.com cheerful.com workmail.com startmail.com runbox.com keemail.me disroot.org
-  riseup.net mozmail.com ntlworld.com blueyonder.co.uk virgin.net btopenworld.com tiscali.co.uk eircom.net telus.net
+  riseup.net mozmail.com simplelogin.co aleeas.com passmail.net anonaddy.com anonaddy.me addymail.com ntlworld.com blueyonder.co.uk virgin.net btopenworld.com tiscali.co.uk eircom.net telus.net
   bell.net videotron.ca cogeco.ca eastlink.ca bigpond.net.au iinet.net.au tpg.com.au westnet.com.au online.de
   onlinehome.de email.de vodafonemail.de kabelmail.de unitybox.de magenta.de ewetel.net aon.at chello.at utanet.at
   hispeed.ch bbox.fr numericable.fr club-internet.fr aliceadsl.fr cegetel.net terra.es ono.com netcabo.pt clix.pt

@@ -2,7 +2,7 @@ import type { Adjustment } from "../analysis";
 import { adviseFromHistory } from "./correspondents";
 import type { Acquaintance } from "./history";
 import { adviseFromLessons, isReported, type Lesson, type LessonIndex, lessonsBearingOn } from "./lessons";
-import type { Mail } from "./mail";
+import { fromFirstSender, type Mail } from "./mail";
 
 /** All that one user's mail and corrections add to a verdict. `applies` leaves out lessons that came too late for it. */
 export function adviseFromKnowledge<Entry extends Lesson>(
@@ -12,7 +12,8 @@ export function adviseFromKnowledge<Entry extends Lesson>(
   applies?: (lesson: Entry) => boolean,
 ): Adjustment[] {
   const hasLessons = Object.values(lessons).some((index) => index.size > 0);
-  const learnt = hasLessons ? adviseFromLessons(mail, lessonsBearingOn(mail, lessons, applies), known) : [];
+  const post = fromFirstSender(mail);
+  const learnt = hasLessons ? adviseFromLessons(post, lessonsBearingOn(post, lessons, applies), known) : [];
   const standing = {
     isReported: (identity: string): boolean => isReported(lessons, identity),
     isVouchedFor: learnt.some(({ id }) => id === "learnt.safe_sender"),

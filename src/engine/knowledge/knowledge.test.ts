@@ -195,3 +195,19 @@ describe("a reported message", () => {
     ],
   ])("does not condemn %s", (_, from, message) => expect(isFlagged(message, reported(from))).toBe(false));
 });
+
+test("a post that is reported counts against its writer, and not against the group that it came through", () => {
+  const post = (firstSender) => {
+    const one = mail("info@joinery.example", { ...BORDERLINE, isRelayed: true });
+    return { ...one, engineVerdict: { ...one.engineVerdict, isSharedAddress: true, firstSender } };
+  };
+  const lesson = lessonFrom(post("win@prizes.example"), "unwanted");
+  const later = [post("win@prizes.example"), post("ann@client.example"), mail("boss@joinery.example", BORDERLINE)];
+  expect(later.map((message) => isFlagged(message, lesson))).toEqual([true, false, false]);
+});
+
+test("a safe lesson from an older model still covers the mail that a newer one dislikes", () => {
+  const lesson = lessonFrom(mail("news@club.example", { score: 0.999, findings: ["link.shortener"] }), "safe");
+  const later = mail("news@club.example", { score: 0.9999, findings: ["link.shortener", "sender.unwanted_address"] });
+  expect(isFlagged(later, lesson)).toBe(false);
+});

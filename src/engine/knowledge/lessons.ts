@@ -4,7 +4,7 @@
 import type { Adjustment } from "../analysis";
 import { similarityDistance } from "../similarity";
 import { type Acquaintance, isKnown, isWrittenTo } from "./history";
-import { findingsOf, isOrganisation, isPlatform, type Mail, tellingLinkSites } from "./mail";
+import { findingsOf, fromFirstSender, isOrganisation, isPlatform, type Mail, tellingLinkSites } from "./mail";
 
 export interface Lesson extends Pick<Mail, "senderEmail" | "senderDomain" | "authentication" | "similarityHash"> {
   verdict: "safe" | "unwanted";
@@ -24,15 +24,11 @@ const MOST_PER_BYTE = 3;
 /** A message that links all over says little about any one site. */
 const MOST_TELLING_LINKS = 4;
 
-export const lessonFrom = (mail: Mail, verdict: Lesson["verdict"]): Lesson => ({
-  verdict,
-  senderEmail: mail.senderEmail,
-  senderDomain: mail.senderDomain,
-  authentication: mail.authentication,
-  similarityHash: mail.similarityHash,
-  linkSites: tellingLinkSites(mail.linkHosts),
-  findings: findingsOf(mail.engineVerdict),
-});
+export function lessonFrom(mail: Mail, verdict: Lesson["verdict"]): Lesson {
+  const { senderEmail, senderDomain, authentication, similarityHash, linkHosts, engineVerdict } = fromFirstSender(mail);
+  const [linkSites, findings] = [tellingLinkSites(linkHosts), findingsOf(engineVerdict)];
+  return { verdict, senderEmail, senderDomain, authentication, similarityHash, linkSites, findings };
+}
 
 /** One user's lessons, arranged for looking up. */
 export interface LessonIndex<Entry extends Lesson> {
@@ -137,7 +133,9 @@ function bySender(mail: Mail, bearing: Bearing, known: Acquaintance): Adjustment
   if (onAddress.some(isUnwanted)) {
     const history = known.of(senderEmail);
     // One bad message through a platform, or from a friend's hijacked mailbox, does not condemn the next.
-    const sendsGoodMail = isPlatform(senderDomain) || (history !== undefined && isWrittenTo(history));
+    const { isSharedAddress, firstSender } = mail.engineVerdict;
+    const sendsGoodMail =
+      isPlatform(senderDomain) || (isSharedAddress && !firstSender) || (history !== undefined && isWrittenTo(history));
     const shift = sendsGoodMail ? Math.min(MILD * onAddress.length, DECISIVE) : DECISIVE;
     return { id: "learnt.reported_sender", evidence: `You reported earlier mail from ${senderEmail}.`, shift };
   }

@@ -3,7 +3,8 @@ import type { Analysis, EngineVerdict, Envelope } from "../analysis";
 import { brandOfSite } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { sharedHostKind } from "../domains/shared-hosts";
-import { siteOf } from "../domains/site";
+import { hostOfAddress, siteOf } from "../domains/site";
+import { hasTag } from "../signals/catalogue";
 
 /** What is stored of a message, as far as the mailbox's knowledge looks at it. */
 export interface Mail
@@ -33,6 +34,13 @@ export function tellingLinkSites(linkHosts: string[]): string[] {
   return [...new Set(sites)];
 }
 
-/** The ids of the engine's findings against a message. */
+/** The ids of the facts that the engine found against a message. The model's impression changes with every model. */
 export const findingsOf = ({ signals }: Verdict): string[] =>
-  signals.map(({ id }) => id).filter((id) => !id.startsWith("trust."));
+  signals.map(({ id }) => id).filter((id) => !id.startsWith("trust.") && !hasTag(id, "impression"));
+
+/** What the user says of one post is about its writer, not about everyone who shares the list's address. */
+export function fromFirstSender(mail: Mail): Mail {
+  const senderEmail = mail.engineVerdict.firstSender;
+  if (!senderEmail) return mail;
+  return { ...mail, senderEmail, senderDomain: siteOf(hostOfAddress(senderEmail)), authentication: "unknown" };
+}

@@ -8,6 +8,8 @@ export interface AliasService {
   /** The hosts that its banner links to, and that take replies. */
   ownHosts: RegExp;
   firstSender(headers: Headers, from: Mailbox): Partial<Mailbox>;
+  /** It sends everyone's mail from the alias itself. */
+  sharesAddress?: boolean;
   replyToHeader?: string;
   /** Where it passes on what it found when the message reached it. */
   resultsHeader?: string;
@@ -70,6 +72,7 @@ export const ALIAS_SERVICES: AliasService[] = [
   },
   {
     name: "Firefox Relay",
+    sharesAddress: true,
     hosts: /(?:^|\.)(?:mozmail\.com|relay\.firefox\.com)$/,
     ownHosts: /(?:^|\.)(?:mozmail\.com|relay\.firefox\.com)$/,
     firstSender: (headers, { name }) => ({

@@ -12,6 +12,8 @@ import { domainOfAddress, readSender, type Sender } from "./sender";
 export interface Relay {
   kind: "list" | "alias" | "forwarder";
   name: string;
+  /** It puts one and the same address in From, whoever wrote. */
+  sharesAddress?: boolean;
   /** Whether a host is the relay's own. */
   owns(host: string): boolean;
 }
@@ -67,7 +69,12 @@ function throughAlias(arrival: Arrival): Omit<Origin, "shown"> | undefined {
   const replyTo = headerOf(arrival.headers, service.replyToHeader ?? "");
   const headers = withHeaders(arrival.headers, { from: written(first), "reply-to": replyTo });
   const sender = readSender(headers);
-  const relay: Relay = { kind: "alias", name: service.name, owns: (host) => service.ownHosts.test(host) };
+  const relay: Relay = {
+    kind: "alias",
+    name: service.name,
+    sharesAddress: service.sharesAddress,
+    owns: (host) => service.ownHosts.test(host),
+  };
   return { relay, headers, sender, authentication: reported(arrival, service.resultsHeader ?? "", sender, true) };
 }
 
@@ -95,6 +102,7 @@ function throughList(arrival: Arrival): Omit<Origin, "shown"> | undefined {
   const relay: Relay = {
     kind: "list",
     name: address,
+    sharesAddress: shown.address === address,
     owns: (host) => domainOfAddress(`@${host}`).site === site || host === "groups.google.com",
   };
   const others = (name: string): Mailbox[] =>
