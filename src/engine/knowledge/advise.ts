@@ -2,7 +2,11 @@ import type { Adjustment } from "../analysis";
 import { adviseFromHistory } from "./correspondents";
 import type { Acquaintance } from "./history";
 import { adviseFromLessons, isReported, type Lesson, type LessonIndex, lessonsBearingOn } from "./lessons";
+import { adviseFromLikeness } from "./likeness";
 import { fromFirstSender, type Mail } from "./mail";
+
+/** Below this score no loose likeness could make a threat. */
+const FAINTEST_DOUBT = 0.03;
 
 /** All that one user's mail and corrections add to a verdict. `applies` leaves out lessons that came too late for it. */
 export function adviseFromKnowledge<Entry extends Lesson>(
@@ -18,5 +22,11 @@ export function adviseFromKnowledge<Entry extends Lesson>(
     isReported: (identity: string): boolean => isReported(lessons, identity),
     isVouchedFor: learnt.some(({ id }) => id === "learnt.safe_sender"),
   };
-  return [...learnt, ...adviseFromHistory(mail, known, standing)];
+  const history = adviseFromHistory(mail, known, standing);
+  const isInDoubt =
+    hasLessons &&
+    learnt.length === 0 &&
+    mail.engineVerdict.score >= FAINTEST_DOUBT &&
+    !history.some(({ shift }) => shift < 0);
+  return [...learnt, ...(isInDoubt ? adviseFromLikeness(post, lessons, applies) : []), ...history];
 }

@@ -211,3 +211,40 @@ test("a safe lesson from an older model still covers the mail that a newer one d
   const later = mail("news@club.example", { score: 0.9999, findings: ["link.shortener", "sender.unwanted_address"] });
   expect(isFlagged(later, lesson)).toBe(false);
 });
+
+describe("a loose likeness", () => {
+  const taught = (verdict, count, changes) =>
+    Array.from({ length: count }, (_, at) => lessonFrom(mail(`a@sender${at}.example`, changes), verdict));
+  const BIKES = { subject: "[info] Electric bikes from our warehouse" };
+  const MARKED = { findings: ["subject.fake_reply"] };
+
+  test("a reported subject tips a doubtful stranger, and neither clean mail nor a contact", () => {
+    const later = (from, score) =>
+      isFlagged(mail(from, { score, subject: "Your electric bike" }), ...taught("unwanted", 1, BIKES));
+    expect([later("x@new.example", 0.2), later("x@new.example", 0.02), later("maria@kellerbau.example", 0.2)]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  test("a list's tag is no topic", () => {
+    const lessons = taught("unwanted", 1, { subject: "[garden club talk] Cheap pills" });
+    expect(
+      isFlagged(mail("x@new.example", { ...BORDERLINE, subject: "[garden club talk] Tomatoes" }), ...lessons),
+    ).toBe(false);
+  });
+
+  test("a finding counts for more after several reports, and not after one", () => {
+    const later = mail("x@new.example", { ...BORDERLINE, ...MARKED });
+    expect([1, 4].map((count) => isFlagged(later, ...taught("unwanted", count, MARKED)))).toEqual([false, true]);
+  });
+
+  test("a finding counts for less after false alarms, but no number of them clears a plain threat", () => {
+    const lessons = taught("safe", 50, MARKED);
+    expect([0.7, 0.95].map((score) => isFlagged(mail("x@new.example", { score, ...MARKED }), ...lessons))).toEqual([
+      false,
+      true,
+    ]);
+  });
+});

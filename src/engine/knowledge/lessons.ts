@@ -2,11 +2,14 @@
 // trait is to forge or to share by chance, the less it counts. A word on a forgery says nothing about the sender who
 // was forged, and trust in a sender never passes to mail that is less authenticated than what the user saw.
 import type { Adjustment } from "../analysis";
+import { hasTag } from "../signals/catalogue";
 import { similarityDistance } from "../similarity";
 import { type Acquaintance, isKnown, isWrittenTo } from "./history";
+import { topicOf } from "./likeness";
 import { findingsOf, fromFirstSender, isOrganisation, isPlatform, type Mail, tellingLinkSites } from "./mail";
 
-export interface Lesson extends Pick<Mail, "senderEmail" | "senderDomain" | "authentication" | "similarityHash"> {
+export interface Lesson
+  extends Pick<Mail, "senderEmail" | "senderDomain" | "subject" | "authentication" | "similarityHash"> {
   verdict: "safe" | "unwanted";
   /** `tellingLinkSites` of the message. */
   linkSites: string[];
@@ -21,13 +24,15 @@ const MILD = 2.5;
 const NEAR_COPY_BITS = 10;
 /** Each byte of a wording keeps only its newest lessons, which bounds the comparisons for a message. */
 const MOST_PER_BYTE = 3;
+const MOST_PER_LIKENESS = 10;
 /** A message that links all over says little about any one site. */
 const MOST_TELLING_LINKS = 4;
 
 export function lessonFrom(mail: Mail, verdict: Lesson["verdict"]): Lesson {
-  const { senderEmail, senderDomain, authentication, similarityHash, linkHosts, engineVerdict } = fromFirstSender(mail);
+  const { senderEmail, senderDomain, subject, authentication, similarityHash, linkHosts, engineVerdict } =
+    fromFirstSender(mail);
   const [linkSites, findings] = [tellingLinkSites(linkHosts), findingsOf(engineVerdict)];
-  return { verdict, senderEmail, senderDomain, authentication, similarityHash, linkSites, findings };
+  return { verdict, senderEmail, senderDomain, subject, authentication, similarityHash, linkSites, findings };
 }
 
 /** One user's lessons, arranged for looking up. */
@@ -36,6 +41,8 @@ export interface LessonIndex<Entry extends Lesson> {
   bySender: Map<string, Entry[]>;
   byLinkSite: Map<string, Entry[]>;
   byWording: Map<string, Entry[]>;
+  byTopic: Map<string, Entry[]>;
+  byFinding: Map<string, Entry[]>;
 }
 
 /** Near-copies differ in so few bits that they almost always agree in one whole byte of their hash. */
@@ -60,6 +67,8 @@ export function indexLessons<Entry extends Lesson>(newestFirst: Entry[]): Lesson
       verdict === "safe" || linkSites.length <= MOST_TELLING_LINKS ? linkSites : [],
     ),
     byWording: indexBy(({ similarityHash }) => bytesOf(similarityHash), MOST_PER_BYTE),
+    byTopic: indexBy(({ subject }) => topicOf(subject), MOST_PER_LIKENESS),
+    byFinding: indexBy(({ findings }) => findings, MOST_PER_LIKENESS),
   };
 }
 
@@ -111,7 +120,9 @@ function latestWord(lessons: Lesson[]): Lesson[] {
 }
 
 function fromSafeSender(mail: Mail, lessons: Lesson[], linkSites: string[]): Adjustment | undefined {
-  const isOverruled = (id: string): boolean => lessons.some(({ findings }) => findings.includes(id));
+  // The model's impression is no new fact, and changes with every model.
+  const isOverruled = (id: string): boolean =>
+    hasTag(id, "impression") || lessons.some(({ findings }) => findings.includes(id));
   const isUsual = (site: string): boolean =>
     site === mail.senderDomain || lessons.some((lesson) => lesson.linkSites.includes(site));
   const isProven = mail.authentication === "pass";

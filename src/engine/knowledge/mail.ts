@@ -4,7 +4,6 @@ import { brandOfSite } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { sharedHostKind } from "../domains/shared-hosts";
 import { hostOfAddress, siteOf } from "../domains/site";
-import { hasTag } from "../signals/catalogue";
 
 /** What is stored of a message, as far as the mailbox's knowledge looks at it. */
 export interface Mail
@@ -34,9 +33,9 @@ export function tellingLinkSites(linkHosts: string[]): string[] {
   return [...new Set(sites)];
 }
 
-/** The ids of the facts that the engine found against a message. The model's impression changes with every model. */
+/** The ids of the engine's findings against a message. */
 export const findingsOf = ({ signals }: Verdict): string[] =>
-  signals.map(({ id }) => id).filter((id) => !id.startsWith("trust.") && !hasTag(id, "impression"));
+  signals.map(({ id }) => id).filter((id) => !id.startsWith("trust."));
 
 /** What the user says of one post is about its writer, not about everyone who shares the list's address. */
 export function fromFirstSender(mail: Mail): Mail {

@@ -33,12 +33,12 @@ const excessesIn = (html: HtmlContent | null): string[] => [
 ];
 
 export function readBody(content: MimeContent, attachments: AttachmentReport): Body {
-  const { htmlTexts, plainTexts, separateTexts, hasAlternatives } = content;
+  const { htmlTexts, plainTexts, separateTexts, hasAlternatives, startsWithHtml } = content;
   const html = htmlTexts.some((text) => text.trim() !== "") ? readHtml(...htmlTexts) : null;
   const [plain, separate] = [joined(plainTexts), joined(separateTexts)];
   const showsHtml = html !== null && (html.text.trim() !== "" || html.imageSources.length > 0 || plain.trim() === "");
   const shown = showsHtml
-    ? hasAlternatives && separate
+    ? (hasAlternatives || startsWithHtml) && separate
       ? `${html.text}\n${separate}`
       : `${separate}${html.text}`
     : plain;

@@ -24,6 +24,8 @@ export interface MimeContent {
   hasAlternatives: boolean;
   /** Those of `plainTexts` that are no version of any HTML, and so are shown whatever else is. */
   separateTexts: string[];
+  /** The HTML comes before any of those. */
+  startsWithHtml: boolean;
   files: MimeFile[];
   /** A sentence for each thing that could not be read. */
   unread: Set<string>;
@@ -52,6 +54,7 @@ class MimeReader {
       htmlTexts: [],
       hasAlternatives: false,
       separateTexts: [],
+      startsWithHtml: false,
       files: [],
       unread: new Set(),
       excesses: [],
@@ -157,6 +160,7 @@ class MimeReader {
     const { content } = this;
     if (type === "text/html") {
       content.htmlTexts.push(text);
+      content.startsWithHtml ||= content.separateTexts.length === 0;
       return;
     }
     content.plainTexts.push(text);

@@ -113,7 +113,7 @@ export const senderSignals = [
     id: "sender.throwaway_domain",
     tags: ["unfamiliar", "fraud"],
     summary: "The sender's domain has one of the cheap endings that throwaway domains favour.",
-    weight: 1.5,
+    weight: 3,
     find: (message) => {
       const { domain } = message.sender;
       if (message.speaker === "carrier") return [];

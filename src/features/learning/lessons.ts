@@ -72,9 +72,9 @@ export class Lessons {
     const { db, clock } = this.deps;
     const lesson = lessonFrom(mail, SAFE_SOURCES.includes(origin.source) ? "safe" : "unwanted");
     const lastMessageId = newestMessageId(db);
-    const { fingerprint, subject } = mail;
+    const { fingerprint } = mail;
     db.insert(lessons)
-      .values({ ...origin, ...lesson, fingerprint, subject, lastMessageId, createdAt: clock() })
+      .values({ ...origin, ...lesson, fingerprint, lastMessageId, createdAt: clock() })
       .run();
     this.changed(origin.userId);
   }
