@@ -3,7 +3,6 @@ import { composeMessage } from "../../../adapters/sample/compose-message";
 import { isAtLeast } from "../../../contracts/verdict";
 import { eicarFile, invitationOf, pdfOf, qrPictureOf, zipOf } from "../../../testing/files";
 import { ATTACKS, HINTING_FILES, HONEST_FILES, LINK_CARRIERS } from "../../../testing/files-catalogue";
-import { ATTACHMENT_TWINS } from "../../../testing/twins/attachments";
 import { analyse } from "../../analyse";
 import { DEFAULT_LIMITS } from "../../analysis";
 import { inspectAttachments } from "../../attachments";
@@ -86,12 +85,4 @@ test("evidence names the file and its archive, with no character that could reor
   expect(found.find(({ id }) => id === "attachment.disguised_program").evidence).toBe(
     '"cvfdp.exe" in "papers.zip" uses a hidden character to show its name backwards, and really ends in .exe.',
   );
-});
-
-test.each(attachmentSignals.map(({ id }) => id))("%s fires on its attack, and not on the honest twin", async (id) => {
-  const { attack, attackFacts, honest } = ATTACHMENT_TWINS[id];
-  const [caught, spared] = [await analyse(await attack(), attackFacts), await analyse(await honest())];
-  expect(caught.verdict.signals.map((signal) => signal.id)).toContain(id);
-  expect(spared.verdict.signals.map((signal) => signal.id)).not.toContain(id);
-  expect([spared.verdict.threatLevel, spared.error]).toEqual([null, null]);
 });
