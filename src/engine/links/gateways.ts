@@ -86,14 +86,13 @@ const GATEWAYS: Record<string, Gateway> = {
 
 const BY_HOST = new Map(Object.values(GATEWAYS).flatMap((gateway) => gateway.hosts.map((host) => [host, gateway])));
 
-export function gatewayOf({ hostname, pathname }: URL): Gateway | null {
-  for (let rest = hostname.replace(/\.$/, ""); rest.includes("."); rest = rest.slice(rest.indexOf(".") + 1)) {
-    const gateway = BY_HOST.get(rest);
-    if (gateway) return (gateway.path?.test(pathname) ?? true) ? gateway : null;
-  }
-  return null;
+const GATEWAY_HOST = new RegExp(`(?:^|\\.)(${[...BY_HOST.keys()].map((host) => RegExp.escape(host)).join("|")})\\.?$`);
+
+export function gatewayOf(url: URL): Gateway | null {
+  const gateway = BY_HOST.get(GATEWAY_HOST.exec(url.hostname)?.[1] ?? "");
+  return gateway && (gateway.path?.test(url.pathname) ?? true) ? gateway : null;
 }
 
 /** FortiMail runs on its customer's own host, so anyone's site can pose as one. */
-export const applianceTarget = ({ pathname, searchParams }: URL): string | null =>
-  pathname === "/fmlurlsvc/" ? searchParams.get("url") : null;
+export const applianceTarget = (url: URL): string | null =>
+  url.pathname === "/fmlurlsvc/" ? url.searchParams.get("url") : null;

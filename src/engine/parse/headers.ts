@@ -18,6 +18,8 @@ export interface Entity {
 
 const LF = 10;
 const CR = 13;
+const TAB = 9;
+const SPACE = 32;
 const MOST_HEADER_BYTES = 512 * 1024;
 const MOST_VALUE_CHARACTERS = 16 * 1024;
 
@@ -45,17 +47,18 @@ export function splitEntity(entity: Buffer): Entity {
   const headers: Headers = new Map();
   const block = entity.toString("utf8", 0, Math.min(end, MOST_HEADER_BYTES));
   let isCut = end > MOST_HEADER_BYTES;
-  for (let start = 0, next = 0; start < block.length; start = next) {
+  for (let start = 0, next = 0, colon = -1; start < block.length; start = next) {
     do next = block.indexOf("\n", next) + 1 || block.length;
-    while (block[next] === " " || block[next] === "\t");
-    const field = block.slice(start, Math.min(next, start + MOST_VALUE_CHARACTERS));
-    const colon = field.indexOf(":");
-    if (colon < 1) continue;
-    const name = field.slice(0, colon).trimEnd().toLowerCase();
-    isCut ||= next - start > MOST_VALUE_CHARACTERS && /^content-(?:type|disposition|transfer)/.test(name);
+    while (block.charCodeAt(next) === SPACE || block.charCodeAt(next) === TAB);
+    if (colon < start) colon = block.indexOf(":", start);
+    if (colon < 0) break;
+    if (colon === start || colon >= next) continue;
+    const name = block.slice(start, colon).trimEnd().toLowerCase();
+    isCut ||= next - colon > MOST_VALUE_CHARACTERS && /^content-(?:type|disposition|transfer)/.test(name);
+    const value = block.slice(colon + 1, Math.min(next, colon + MOST_VALUE_CHARACTERS));
     const values = headers.get(name);
-    if (values) values.push(field.slice(colon + 1));
-    else headers.set(name, [field.slice(colon + 1)]);
+    if (values) values.push(value);
+    else headers.set(name, [value]);
   }
   return { headers, body: entity.subarray(end), isCut };
 }

@@ -1,5 +1,6 @@
 // Reads as much of CSS as decides whether text can be seen.
 import { decodeHTMLAttribute } from "entities/decode";
+import { mayHave } from "./html-parser";
 import type { Element } from "./html-runs";
 
 /** Of two declarations of one property the higher rank wins, and then the later one. */
@@ -30,10 +31,12 @@ const UNREAD: Rule = {
   tag: "",
   names: [],
   attribute: "",
-  order: 0,
+  order: -1,
   isCertain: false,
   declarations: [{ property: "all", value: "", rank: 0 }],
 };
+
+const NO_RULES: Rule[] = [];
 
 const DECLARATION =
   /;\s*(all|animation(?:-name)?|background(?:-color|-image)?|clip(?:-path)?|color|content-visibility|display|filter|font(?:-size)?|(?:m(?:ax|in)-)?(?:height|width)|(?:margin-)?(?:left|top)|opacity|overflow(?:-[xy])?|position|right|scale|text-(?:indent|shadow)|transform|translate|visibility|-webkit-text-(?:fill-color|stroke))\s*:([^;!]*)(!\s*important\s*)?(?=;|$)/g;
@@ -48,6 +51,7 @@ const plainCss = (css: string): string =>
   });
 
 function declarationsIn(block: string, rank: number): Declaration[] {
+  if (block === "") return [];
   const css = `;${block.toLowerCase()}`;
   const declarations: Declaration[] = [];
   DECLARATION.lastIndex = 0;
@@ -57,6 +61,8 @@ function declarationsIn(block: string, rank: number): Declaration[] {
   }
   return declarations;
 }
+
+export const presetDeclarations = (css: string): Declaration[] => declarationsIn(css, 0);
 
 export const inlineDeclarations = (style: string): Declaration[] =>
   declarationsIn(plainCss(style.includes("&") ? decodeHTMLAttribute(style) : style), RANK.inline);
@@ -68,6 +74,7 @@ const arePlain = (selectors: string): boolean =>
 export class StyleSheet {
   /** By the first class or id that the element must have, or else by its tag, in lower case. */
   private readonly rules = new Map<string, Rule[]>();
+  private readonly matches = new Map<string, Rule[]>();
   private count = 0;
 
   /** `isCertain` is false for a sheet that is only for some screens. */
@@ -129,22 +136,31 @@ export class StyleSheet {
 
   /** The rules that may apply to an element, in the order of the sheet. */
   rulesFor({ name, attributes }: Element): Rule[] {
-    const { class: classes, id } = attributes;
-    const matching: Rule[] = [];
-    if (this.rules.size === 0) return matching;
-    const own = classes?.split(/[ \t\n\r\f]+/).map((one) => `.${one}`) ?? [];
+    if (this.rules.size === 0) return NO_RULES;
+    const { class: classes = "", id } = attributes;
+    const rules = this.matches.getOrInsertComputed(classes || id ? `${name} ${classes}\0${id ?? ""}` : name, () =>
+      this.match(name, classes, id),
+    );
+    return rules.some(({ attribute }) => attribute)
+      ? rules.filter(({ attribute }) => !attribute || mayHave(attributes, attribute))
+      : rules;
+  }
+
+  private match(tag: string, classes: string, id: string | undefined): Rule[] {
+    const own = classes.match(/[^ \t\n\r\f]+/g)?.map((one) => `.${one}`) ?? [];
     if (id) own.push(`#${id}`);
+    if (own.length > MOST_RULES) return [UNREAD];
     const lower = own.map((one) => one.toLowerCase());
-    for (const key of ["", name, ...(lower.length > 1 ? new Set(lower) : lower)]) {
-      for (const rule of this.rules.get(key) ?? []) {
-        if ((rule.tag && rule.tag !== name) || (rule.attribute && !(rule.attribute in attributes))) continue;
+    const matching: Rule[] = [];
+    for (const key of new Set(["", tag, ...lower])) {
+      for (const rule of this.rules.get(key) ?? NO_RULES) {
+        if (rule.tag && rule.tag !== tag) continue;
         if (rule.names.every((one) => own.includes(one))) matching.push(rule);
         // Case counts only in a document with a doctype.
         else if (rule.names.every((one) => lower.includes(one.toLowerCase())))
           matching.push({ ...rule, isCertain: false });
       }
-      if (matching.length > MOST_RULES || own.length > MOST_RULES) return [UNREAD];
     }
-    return matching.sort((a, b) => a.order - b.order);
+    return matching.length > MOST_RULES ? [UNREAD] : matching.sort((a, b) => a.order - b.order);
   }
 }

@@ -1,11 +1,10 @@
 // Cuts HTML into runs of text, each with the element that holds it. htmlparser2 does the tokenizing and the nesting.
-import { Parser } from "htmlparser2";
 import { wordSet } from "../text/word-list";
+import { Attributes, MailParser } from "./html-parser";
 
 export interface Element {
   name: string;
-  /** With their entities still encoded. */
-  attributes: Record<string, string | undefined>;
+  attributes: Attributes;
   parent: Element | null;
   /** The link that it is, or lies in. */
   link: Element | null;
@@ -87,48 +86,46 @@ export function runsOf(source: string): Markup {
     const open: Element[] = [];
     let current: Element | null = null;
     let stop = html.length;
-    const parser: Parser = new Parser(
-      {
-        onopentag(name, attributes) {
-          const parent = parentOf(name, current);
-          // A browser ignores these tags outside a table.
-          const isStray = name === "head" || (isTablePart(name) && !TABLE_FRAME.has(parent?.name ?? ""));
-          current = {
-            name: isStray ? "" : name,
-            attributes: isStray ? {} : attributes,
-            parent,
-            link: current?.link ?? null,
-          };
-          open.push(current);
-          if (name === "a") current.link = current;
-          if (NOTABLE.has(name)) markup.notable.push(current);
-          if (BLOCK.has(name)) gap = "\n";
-          const end = start + parser.endIndex + 1;
-          if (open.length > MOST_DEPTH) markup.tooDeep.push(current);
-          // Mail programs do not let a `<title/>` swallow the rest of the message.
-          if (open.length > MOST_DEPTH || (UNSHOWN.has(name) && !isClosedAfter(name, end))) {
-            stop = end;
-            parser.pause();
-          }
-        },
-        onclosetag(name) {
-          open.pop();
-          current = open.at(-1) ?? null;
-          if (BLOCK.has(name)) gap = "\n";
-        },
-        ontext(text) {
-          if (text.trim() === "") gap ||= " ";
-          else {
-            const run = { text, element: parentOf("", current), gap };
-            markup.runs.push(run);
-            if (current?.name === "style") markup.styleSheets.push(run);
-            gap = "";
-          }
-        },
+    const rest = html.slice(start);
+    const parser: MailParser = new MailParser(rest, {
+      onopentag(name) {
+        const parent = parentOf(name, current);
+        // A browser ignores these tags outside a table.
+        const isStray = name === "head" || (isTablePart(name) && !TABLE_FRAME.has(parent?.name ?? ""));
+        current = {
+          name: isStray ? "" : name,
+          attributes: isStray ? new Attributes() : parser.attributes,
+          parent,
+          link: current?.link ?? null,
+        };
+        open.push(current);
+        if (name === "a") current.link = current;
+        if (NOTABLE.has(name)) markup.notable.push(current);
+        if (BLOCK.has(name)) gap = "\n";
+        const end = start + parser.endIndex + 1;
+        if (open.length > MOST_DEPTH) markup.tooDeep.push(current);
+        // Mail programs do not let a `<title/>` swallow the rest of the message.
+        if (open.length > MOST_DEPTH || (UNSHOWN.has(name) && !isClosedAfter(name, end))) {
+          stop = end;
+          parser.pause();
+        }
       },
-      { decodeEntities: false },
-    );
-    parser.end(html.slice(start));
+      onclosetag(name) {
+        open.pop();
+        current = open.at(-1) ?? null;
+        if (BLOCK.has(name)) gap = "\n";
+      },
+      ontext(text) {
+        if (text.charCodeAt(0) <= 32 && text.trim() === "") gap ||= " ";
+        else {
+          const run = { text, element: parentOf("", current), gap };
+          markup.runs.push(run);
+          if (current?.name === "style") markup.styleSheets.push(run);
+          gap = "";
+        }
+      },
+    });
+    parser.end(rest);
     return stop;
   }
 

@@ -41,7 +41,7 @@ const shownAs = (raw: string): string =>
   (raw.includes("&") ? decodeHTML(raw) : raw).replace(/\s\s+|[\t\n\r\u00a0]/g, " ");
 
 function attributeOf({ attributes }: Element, name: string): string {
-  const value = attributes[name] ?? "";
+  const value = (name === "href" ? attributes.href : attributes.more[name]) ?? "";
   return (value.includes("&") ? decodeHTMLAttribute(value) : value).trim();
 }
 
@@ -134,7 +134,8 @@ export function readHtml(...documents: string[]): HtmlContent {
     content.isCut ||= end >= 0;
     deferred += addDocument(content, markup);
   }
-  content.text = visibleOpening(deferred ? `${content.text}\n${deferred}` : content.text, MOST_TEXT);
+  if (deferred) content.text += `\n${deferred}`;
+  if (content.text.length > MOST_TEXT) content.text = visibleOpening(content.text, MOST_TEXT);
   content.hiddenText = visibleOpening(content.hiddenText, MOST_HIDDEN_TEXT);
   for (const anchor of content.anchors) {
     if (anchor.text.length > LONGEST_ANCHOR_TEXT) anchor.text = visibleOpening(anchor.text, LONGEST_ANCHOR_TEXT);

@@ -1,0 +1,66 @@
+// htmlparser2 as mail needs it. Most of a newsletter is attributes, and copying them all takes longer than the rest.
+import { type Handler, Parser } from "htmlparser2";
+import { wordList } from "../text/word-list";
+
+const NO_MORE = {};
+
+/** Values have their entities still encoded. */
+export class Attributes {
+  style: string | undefined;
+  class: string | undefined;
+  id: string | undefined;
+  href: string | undefined;
+  /** The others, if the element has any that are not mere layout. */
+  more: Record<string, string | undefined> = NO_MORE;
+}
+
+const LAYOUT_NAMES = wordList(
+  "align valign border cellpadding cellspacing width height role target rel dir lang title",
+);
+const LAYOUT = new RegExp(`(?:${LAYOUT_NAMES.join("|")})=`, "y");
+
+export const mayHave = (attributes: Attributes, name: string): boolean =>
+  LAYOUT_NAMES.includes(name) || (attributes.more[name] ?? attributes[name as "style"]) !== undefined;
+
+export class MailParser extends Parser {
+  /** Of the tag that was opened last. */
+  attributes: Attributes = new Attributes();
+  private name = "";
+  private value = "";
+
+  constructor(
+    private readonly html: string,
+    handler: Partial<Handler>,
+  ) {
+    super(handler, { decodeEntities: false });
+  }
+
+  override onopentagname(start: number, end: number): void {
+    this.attributes = new Attributes();
+    super.onopentagname(start, end);
+  }
+
+  override onattribname(start: number, end: number): void {
+    LAYOUT.lastIndex = start;
+    this.value = "";
+    if (this.html.startsWith("style=", start)) this.name = "style";
+    else this.name = LAYOUT.test(this.html) ? "" : this.html.slice(start, end).toLowerCase();
+  }
+
+  override onattribdata(start: number, end: number): void {
+    if (this.name !== "") this.value = this.html.slice(start, end);
+  }
+
+  override onattribend(): void {
+    const { attributes, name, value } = this;
+    if (name === "") return;
+    if (name === "style") attributes.style ??= value;
+    else if (name === "class") attributes.class ??= value;
+    else if (name === "href") attributes.href ??= value;
+    else if (name === "id") attributes.id ??= value;
+    else {
+      if (attributes.more === NO_MORE) attributes.more = {};
+      attributes.more[name] ??= value;
+    }
+  }
+}
