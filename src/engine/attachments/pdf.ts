@@ -69,7 +69,7 @@ async function render(bytes: Buffer, maxImageSize: number, allowance: Allowance)
   let pdf: PDFDocumentProxy | undefined;
   try {
     // The renderer takes over the buffer that it is given, so it gets a copy.
-    pdf = await getDocumentProxy(Uint8Array.from(bytes), {
+    pdf = await getDocumentProxy(new Uint8Array(bytes), {
       verbosity: 0,
       maxImageSize,
       isOffscreenCanvasSupported: false,

@@ -26,7 +26,7 @@ export function onWhite(picture: Pixels): Pixels {
 export function enlarged({ data, width, height }: Pixels): Pixels {
   const [scale, margin] = [3, 12];
   const large = { width: width * scale + 2 * margin, height: height * scale + 2 * margin };
-  const from = new Uint32Array(Uint8Array.from(data).buffer);
+  const from = new Uint32Array(new Uint8Array(data).buffer);
   const to = new Uint32Array(large.width * large.height).fill(0xffffffff);
   for (const [index, colour] of from.entries()) {
     const corner = (Math.floor(index / width) * scale + margin) * large.width + (index % width) * scale + margin;
