@@ -126,7 +126,8 @@ export function signedOf(content: Content, isStreamed = false): Buffer {
 
 export function oleOf(streams: Contents): Buffer {
   const container = CFB.utils.cfb_new();
-  for (const [path, content] of Object.entries(streams)) CFB.utils.cfb_add(container, path, bytesOf(content));
+  for (const [path, content] of Object.entries(streams))
+    CFB.utils.cfb_add(container, path, bytesOf(content), { unsafe: true });
   return Buffer.from(CFB.write(container, { type: "buffer" }));
 }
 

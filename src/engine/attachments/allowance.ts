@@ -8,6 +8,7 @@ const MAX_DAMAGED_STREAMS = 10;
 const CHEAP_STREAM_BYTES = 1024;
 const MIN_PICTURE_PIXELS = 100_000;
 
+export const TOO_COMPLEX = "is too complex to read in full";
 export const TOO_MANY_PICTURES = "was not searched for QR codes, as the message has too many pictures";
 export const TOO_MANY_PIXELS = "has too many pixels to search for QR codes";
 

@@ -4,9 +4,11 @@ import * as fc from "fast-check";
 import {
   invitationOf,
   oleOf,
+  packageOf,
   pdfOf,
   pdfStream,
   qrPictureOf,
+  relationshipOf,
   scannedQrPdfOf,
   tarOf,
   tnefBodyOf,
@@ -125,6 +127,48 @@ test.each([
   ["a.pdf", pdfOf({ drawing: " ".repeat(13 * 2 ** 20) })],
 ])("%s that would take too much memory to parse is said to be unread", async (name, content) => {
   expect((await inspect(name, content)).unscanned).toEqual([expect.stringContaining("to read in full")]);
+});
+
+const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, n) => entry(n)));
+const RELATIONSHIPS = "word/_rels/document.xml.rels";
+const templateBehind = (padding) => ({
+  [RELATIONSHIPS]: " ".repeat(padding) + relationshipOf("attachedTemplate", HIDDEN_LINK)[RELATIONSHIPS],
+});
+
+test.each([
+  ["5,001 folders", "a.zip", () => zipOf({ ...many(5001, (n) => [`${n}/`, ""]), "a.exe": "MZ\0" })],
+  ["the name of a Mac's folder", "a.zip", () => zipOf({ "__MACOSX/._a.exe": "\0\x05", "__MACOSX/a.exe": "MZ\0" })],
+  [
+    "20 objects in RTF",
+    "a.rtf",
+    () => `{\\rtf1${"{\\objdata 00}".repeat(20)}{\\objdata ${packageOf("a.exe", "MZ\0").toString("hex")}}}`,
+  ],
+])("a program is found behind %s", async (_, name, content) => {
+  const { files } = await inspect(name, content());
+  expect(files.filter((file) => file.name.endsWith(".exe")).map(({ kind }) => kind)).toEqual(["windows_program"]);
+});
+
+test("megabytes of padding in a document hide neither its words nor its template", async () => {
+  const { texts, files } = await inspect("a.docx", wordDocumentOf(`${"\u200b".repeat(1e6)} Pay`, templateBehind(3e6)));
+  expect([texts[0].text.trim(), files[0].traits.remote_content]).toEqual(["Pay", HIDDEN_LINK]);
+});
+
+test.each([
+  ["a document's markup", "a.docx", () => wordDocumentOf("Pay", templateBehind(11 * 2 ** 20))],
+  [
+    "a document's parts",
+    "a.docx",
+    () =>
+      wordDocumentOf(
+        "Pay",
+        many(5001, (n) => [`word/${n}.xml`, ""]),
+      ),
+  ],
+  ["a compound file's streams", "a.doc", () => oleOf(many(2001, (n) => [`s${n}`, "x"]))],
+  ["an Outlook message's streams", "a.msg", () => oleOf(many(2001, (n) => [`s${n}`, "x"]))],
+  ["a PDF's streams", "a.pdf", () => pdfOf({ objects: Array(20_001).fill(pdfStream("", "q Q")) })],
+])("past the limit on %s, a file is said to be unread", async (_, name, content) => {
+  expect((await inspect(name, content())).unscanned).toEqual([expect.stringContaining("to read in full")]);
 });
 
 test("a damaged PDF is said to be unread", async () => {

@@ -1,4 +1,5 @@
 // Reads compound files: Office documents from before 2007, macro projects, and objects embedded in newer documents.
+import { TOO_COMPLEX } from "./allowance";
 import { type InspectedFile, type Member, memberOf, type Reading } from "./report";
 import { hostileCalls, macroSource } from "./vba";
 
@@ -58,6 +59,8 @@ export function streamsOf(file: Buffer): { name: string; bytes: Buffer }[] {
   }));
 }
 
+export const excessOf = ({ length }: unknown[]): Reading => (length < MAX_STREAMS ? {} : { unscanned: TOO_COMPLEX });
+
 /** A file dropped into a document: a label, its original path, a temporary path, and then its bytes. */
 function packagedFile(stream: Buffer): Member[] {
   const labelEnd = stream.indexOf(0, 6);
@@ -91,5 +94,5 @@ export function readOle(file: Buffer): Reading {
   }
   if (named(/^(?:Workbook|Book)$/i).some(hasMacroSheet)) traits.macro = "Excel 4.0 macros";
   if (named(/^EncryptedPackage$/i).length > 0) traits.locked = "document";
-  return { traits, members: named(/^.Ole10Native$/i).flatMap(packagedFile) };
+  return { traits, members: named(/^.Ole10Native$/i).flatMap(packagedFile), ...excessOf(streams) };
 }

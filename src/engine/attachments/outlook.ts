@@ -2,6 +2,7 @@
 import { decompressRTF } from "@kenjiuno/decompressrtf";
 import { decodeText } from "../parse/encodings";
 import type { Allowance } from "./allowance";
+import { excessOf, streamsOf } from "./ole";
 import { type Member, memberOf, type Reading } from "./report";
 import { textOfRtf } from "./rtf-text";
 
@@ -106,7 +107,8 @@ export function readTnef(tnef: Buffer, allowance: Allowance): Reading {
 }
 
 /** A .msg has a stream for each property. Its files' names and data are paired in the order of its directory. */
-export function readMsg(streams: { name: string; bytes: Buffer }[], allowance: Allowance): Reading {
+export function readMsg(file: Buffer, allowance: Allowance): Reading {
+  const streams = streamsOf(file);
   const properties = streams.flatMap(({ name, bytes }) => {
     const tag = Number.parseInt(name.match(/^__substg1\.0_([\dA-F]{8})$/i)?.[1] ?? "", 16);
     return tag ? [{ id: tag >>> 16, type: tag & 0xffff, value: bytes }] : [];
@@ -115,5 +117,5 @@ export function readMsg(streams: { name: string; bytes: Buffer }[], allowance: A
   const members = Array.from({ length: Math.max(names.length, data.length) }, (_, index) =>
     fileOf([names[index], data[index]].filter((one) => one !== undefined)),
   );
-  return { ...bodyOf(properties, allowance), members };
+  return { ...bodyOf(properties, allowance), members, ...excessOf(streams) };
 }

@@ -54,9 +54,10 @@ function objectText(pdf: Buffer, allowance: Allowance): Omit<PdfObjects, "traits
     return text;
   };
   let at = 0;
-  for (let count = 0; count < MAX_STREAMS && !isOversized; count++) {
+  for (let count = 0; !isOversized; count++) {
     const keyword = pdf.indexOf("stream", at);
     if (keyword < 0) break;
+    isOversized = count >= MAX_STREAMS;
     const before = add(pdf.subarray(at, keyword));
     at = keyword + "stream".length;
     if (!before.trimEnd().endsWith(">>")) continue;

@@ -8,7 +8,7 @@ import {
   getResolvedPDFJS,
 } from "unpdf";
 import type { PDFDocumentProxy } from "unpdf/pdfjs";
-import { type Allowance, TOO_MANY_PICTURES, TOO_MANY_PIXELS } from "./allowance";
+import { type Allowance, TOO_COMPLEX, TOO_MANY_PICTURES, TOO_MANY_PIXELS } from "./allowance";
 import { type PdfPicture, scanPdfObjects } from "./pdf-objects";
 import { paintShapes } from "./pdf-shapes";
 import { enlarged, halved, onWhite, type Pixels } from "./pixels";
@@ -102,7 +102,7 @@ export async function readPdf(bytes: Buffer, allowance: Allowance): Promise<Read
   const large = pictures.filter(({ pixels }) => !(pixels <= LARGE_PICTURE_PIXELS));
   const maxImageSize = large.every(({ jpeg }) => jpeg) ? LARGE_PICTURE_PIXELS : MAX_PICTURE_PIXELS;
   let reading: Reading = {};
-  if (isOversized) reading = { unscanned: "is too complex to read in full" };
+  if (isOversized) reading = { unscanned: TOO_COMPLEX };
   else if (allowance.overruns === overruns) reading = await render(bytes, maxImageSize, allowance);
   const inPictures = await readLargePictures(large, allowance);
   const seen = new Set(reading.links?.map(({ url }) => url));

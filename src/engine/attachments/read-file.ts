@@ -4,7 +4,7 @@ import { readGzip, readListing, readTar } from "./archives";
 import { readCalendar } from "./calendar";
 import { classOf, extensionOf } from "./names";
 import { isOfficeDocument, readOffice, readRtf } from "./office";
-import { readOle, streamsOf } from "./ole";
+import { readOle } from "./ole";
 import type { InspectedFile, Reading } from "./report";
 import { readInternetShortcut, readScript } from "./scripts";
 import { type FileKind, textOf } from "./true-type";
@@ -14,7 +14,7 @@ const MOST_NOTE_BYTES = 10 * 1024 * 1024;
 
 function readZip(bytes: Buffer, allowance: Allowance): Reading {
   const entries = listZip(bytes, allowance);
-  if (isOfficeDocument(entries)) return readOffice(entries);
+  if (isOfficeDocument(entries)) return readOffice(entries, allowance);
   return { members: entries, ...(entries.some(({ isLocked }) => isLocked) && { traits: { locked: "archive" } }) };
 }
 
@@ -47,9 +47,7 @@ export async function readFile(bytes: Buffer, { name, kind }: InspectedFile, all
     case "tnef":
       return (await import("./outlook")).readTnef(bytes, allowance);
     case "ole":
-      return extensionOf(name) === "msg"
-        ? (await import("./outlook")).readMsg(streamsOf(bytes), allowance)
-        : readOle(bytes);
+      return extensionOf(name) === "msg" ? (await import("./outlook")).readMsg(bytes, allowance) : readOle(bytes);
     case "rtf":
     case "calendar":
     case "html":

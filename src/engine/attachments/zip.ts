@@ -54,12 +54,20 @@ function* localEntries(zip: Buffer, allowance: Allowance): Generator<ZipEntry> {
   }
 }
 
+/** Neither a folder, nor the attributes that a Mac packs beside each file. */
+const isFile = ({ name, size }: ZipEntry): boolean =>
+  !(name.endsWith("/") && size === 0) &&
+  !(name.startsWith("__MACOSX/") && name.startsWith("._", name.lastIndexOf("/") + 1));
+
 /** Stops one entry past the allowance, so that the caller notices the excess. */
 export function listZip(zip: Buffer, allowance: Allowance): ZipEntry[] {
-  const list = (entries: Generator<ZipEntry>): ZipEntry[] => entries.take(Math.max(0, allowance.files) + 1).toArray();
+  const list = (entries: Generator<ZipEntry>): ZipEntry[] =>
+    entries
+      .filter(isFile)
+      .take(Math.max(0, allowance.files) + 1)
+      .toArray();
   const central = list(centralEntries(zip, allowance));
   const end = zip.lastIndexOf(DIRECTORY_END);
   const isSound = central.length > 0 && end - zip.readUInt32LE(end + 16) - zip.readUInt32LE(end + 12) <= 128;
-  const entries = isSound ? central : list(localEntries(zip, allowance));
-  return entries.filter(({ name, size }) => !(name.endsWith("/") && size === 0) && !name.startsWith("__MACOSX/"));
+  return isSound ? central : list(localEntries(zip, allowance));
 }

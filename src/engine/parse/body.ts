@@ -1,4 +1,5 @@
 import type { AttachmentReport } from "../attachments";
+import { hasTooManyPictures } from "../attachments/data-pictures";
 import { anchorsInText } from "../links/links";
 import { visibleOpening } from "../text/letters";
 import { type Anchor, type HtmlContent, readHtml } from "./html";
@@ -28,13 +29,14 @@ function joined(plainTexts: string[]): string {
 }
 
 const excessesIn = (html: HtmlContent | null): string[] => [
-  ...(html?.isCut ? ["Its HTML has too many tags or links to read to the end."] : []),
+  ...(html?.isCut ? ["Its HTML has too many tags, links or pictures to read to the end."] : []),
   ...(html?.isTooDeep ? ["Its HTML nests hundreds of hidden elements in one another."] : []),
 ];
 
 export function readBody(content: MimeContent, attachments: AttachmentReport): Body {
   const { htmlTexts, plainTexts, separateTexts, hasAlternatives, startsWithHtml } = content;
   const html = htmlTexts.some((text) => text.trim() !== "") ? readHtml(...htmlTexts) : null;
+  if (html) html.isCut ||= hasTooManyPictures(htmlTexts);
   const [plain, separate] = [joined(plainTexts), joined(separateTexts)];
   const showsHtml = html !== null && (html.text.trim() !== "" || html.imageSources.length > 0 || plain.trim() === "");
   const shown = showsHtml

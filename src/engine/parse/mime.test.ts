@@ -94,6 +94,7 @@ test.each([
   ["a header's length", `Content-Disposition: attachment;${" a=b;\n".repeat(4000)} filename=a.exe\n\nHello`],
   ["headers", `${"X-Note: a\n".repeat(60_000)}${PROGRAM}`],
   ["tags", html("<br>".repeat(300_001))],
+  ["pictures written into HTML", html(`<img src="data:image/png;base64,${"A".repeat(200)}">`.repeat(1001))],
   ["links", html('<a href="#">a</a>'.repeat(20_001))],
 ])("passing the limit on %s is a threat by itself", async (_, entity) => {
   const { verdict, error } = await analysed(entity);
