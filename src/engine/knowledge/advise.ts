@@ -6,7 +6,7 @@ import { adviseFromLikeness } from "./likeness";
 import { fromFirstSender, type Mail } from "./mail";
 
 /** Below this score no loose likeness could make a threat. */
-const FAINTEST_DOUBT = 0.03;
+const FAINTEST_DOUBT = 0.01;
 
 /** All that one user's mail and corrections add to a verdict. `applies` leaves out lessons that came too late for it. */
 export function adviseFromKnowledge<Entry extends Lesson>(

@@ -5,8 +5,8 @@ import { plainWords } from "../text/letters";
 import type { Lesson, LessonIndex } from "./lessons";
 import { findingsOf, type Mail } from "./mail";
 
-const SAME_TOPIC = 2;
-const FEWEST_SHARED_WORDS = 2;
+const PER_SHARED_WORD = 1.5;
+const SHARED_WORDS = { fewest: 2, most: 3 };
 const MOST_TOPIC_WORDS = 12;
 /** Each correction beyond the first moves a finding's weight by this much, up to the limit. */
 const STEP = 0.5;
@@ -33,11 +33,11 @@ function byTopic<Entry extends Lesson>(
     const lessons = index.get(word)?.filter(applies) ?? [];
     return lessons.length > 0 && lessons.every(({ verdict }) => verdict === "unwanted");
   });
-  if (shared.length < FEWEST_SHARED_WORDS) return undefined;
+  if (shared.length < SHARED_WORDS.fewest) return undefined;
   return {
     id: "learnt.reported_topic",
     evidence: "Its subject is like those of mail that you reported.",
-    shift: SAME_TOPIC,
+    shift: PER_SHARED_WORD * Math.min(shared.length, SHARED_WORDS.most),
   };
 }
 
