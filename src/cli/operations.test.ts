@@ -65,7 +65,9 @@ test("NFS and SMB are recognised, and ext4 is not", () => {
 test("doctor passes a healthy server, and names a mailbox that is down and a wrong setting", async () => {
   const server = await world.track(startBinary({ "scan.watch": false }));
   const address = world.newAddress();
-  const { proxy } = await world.connectByProxy(await server.user(), address);
+  const client = await server.user();
+  const { account, proxy } = await world.connectByProxy(client, address);
+  await client.scan(account);
   const healthy = await server.run(["doctor"]);
   expect([healthy.exitCode, healthy.stdout]).toEqual([0, expect.stringMatching(new RegExp(`ok +Mailbox ${address}`))]);
   expect(healthy.stdout).toMatch(/off +Scheduled backups: Set backup\.schedule/);
