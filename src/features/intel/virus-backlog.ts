@@ -24,7 +24,6 @@ const missedIn = ({ id }: Account): SQL | undefined =>
 export class VirusBacklog {
   readonly task: Runner;
   private readonly retryAt = new Map<number, number>();
-  private rereadingId: number | undefined;
 
   constructor(
     private readonly deps: {
@@ -40,7 +39,6 @@ export class VirusBacklog {
     },
   ) {
     this.task = new Runner({ name: "virus backlog", log: deps.log, work: (signal) => this.workOff(signal) });
-    deps.virusCheck.isCatchingUp = ({ id }) => id === this.rereadingId && !deps.queue.isScanning(id);
   }
 
   /** Has the next scan that covers the missed messages read them again. */
@@ -70,7 +68,7 @@ export class VirusBacklog {
 
   /** Returns whether clamd saw everything. */
   private async reread(account: Account, stopping: AbortSignal): Promise<boolean> {
-    const { db, events, scanner, health, virusCheck } = this.deps;
+    const { db, events, queue, scanner, health, virusCheck } = this.deps;
     this.reopen(account);
     const oldest = db
       .select({ at: min(messages.receivedAt) })
@@ -83,15 +81,18 @@ export class VirusBacklog {
       if (event.account.id === account.id && !event.account.isActive) paused.abort();
     });
     const signal = AbortSignal.any([stopping, paused.signal]);
-    this.rereadingId = account.id;
+    const since = oldest?.at;
     try {
-      if (typeof oldest?.at === "number")
-        await scanner.scan(account, { type: "quick", since: oldest.at }, newProgress(), signal);
+      if (typeof since === "number") {
+        await virusCheck.patiently(
+          ({ id }) => id === account.id && !queue.isScanning(id),
+          () => scanner.scan(account, { type: "quick", since }, newProgress(), signal),
+        );
+      }
     } catch (error) {
       if (!signal.aborted) health.recordFailure(account.id, error);
       return false;
     } finally {
-      this.rereadingId = undefined;
       stopListening();
     }
     events.emit("changed", { userId: account.userId, topics: ["threats", "accounts"] });

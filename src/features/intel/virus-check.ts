@@ -21,8 +21,7 @@ const SKIPPED = "ClamAV did not scan it";
 export class VirusCheck {
   /** Counts up with every message that clamd misses. */
   misses = 0;
-  /** Says whose mail is being read with nobody waiting, so that it may take as long as a slow clamd needs. */
-  isCatchingUp: (account: Account) => boolean = () => false;
+  private isUnawaited: ((account: Account) => boolean) | undefined;
   private readonly health: IntegrationHealth;
   private readonly breaker: CircuitBreaker;
   private readonly patientBreaker: CircuitBreaker;
@@ -57,9 +56,17 @@ export class VirusCheck {
     return this.deps.config.clamav.address !== undefined;
   }
 
+  /** During `work`, mail that nobody is waiting for may take as long as a slow clamd needs. */
+  patiently(isUnawaited: (account: Account) => boolean, work: () => Promise<void>): Promise<void> {
+    this.isUnawaited = isUnawaited;
+    return work().finally(() => {
+      this.isUnawaited = undefined;
+    });
+  }
+
   async inspect(account: Account, bytes: Uint8Array): Promise<{ virusName?: string; skipped?: string }> {
     const { address = "", max_mb } = this.deps.config.clamav;
-    const breaker = this.isCatchingUp(account) ? this.patientBreaker : this.breaker;
+    const breaker = this.isUnawaited?.(account) ? this.patientBreaker : this.breaker;
     const isTooLarge = bytes.length > max_mb * 2 ** 20;
     const tooLarge: ClamdAnswer = { virusName: null, skipped: `it is larger than clamav.max_mb (${max_mb} MB)` };
     const result = isTooLarge
