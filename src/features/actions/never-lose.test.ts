@@ -24,7 +24,7 @@ const fault = fc.option(
 const scanned = fc.constantFrom("INBOX", "Work");
 const anywhere = fc.constantFrom("INBOX", "INBOX", "Work", "Trash", "Junk", QUARANTINE_NAME);
 /** The folder from which another client takes its copy, if that has any. */
-const prefers = fc.constantFrom(QUARANTINE_NAME, null);
+const prefers = fc.constantFrom(QUARANTINE_NAME, QUARANTINE_NAME, null);
 const rule = fc.constantFrom(
   { action: "block", field: "subject", value: "meeting 3", level: "high" },
   { action: "block", field: "domain", value: "kellerbau.example" },
@@ -46,18 +46,18 @@ const anyStep = fc.oneof(
   step(2, "deliver again", { pick, folder: scanned }),
   step(1, "deliver to colleague", { pick: fc.option(pick), folder: fc.constantFrom("INBOX", QUARANTINE_NAME) }),
   step(4, "move", { pick, prefers, to: anywhere }),
-  step(2, "copy", { pick, prefers, to: anywhere }),
+  step(4, "copy", { pick, prefers, to: anywhere }),
   step(2, "expunge", { pick, prefers }),
-  step(2, "tick", { pick }),
+  step(3, "tick", { pick }),
   step(2, "rule", { rule }),
   step(2, "recreate", { folder: fc.constantFrom("Work", "Trash", QUARANTINE_NAME) }),
-  step(5, "sync"),
+  step(7, "sync"),
   step(1, "restart"),
 );
 
 /**
  * Each folder starts with threats, and with bystanders of which one is already flagged as deleted. A colleague shares
- * an inbox that holds one of those threats too, and a folder named like the quarantine.
+ * an inbox that holds one of those threats too, and a folder named like the quarantine. Two threats are quarantined.
  */
 const OPENING = [
   ...["INBOX", "Work"].flatMap((folder) => [
@@ -69,6 +69,17 @@ const OPENING = [
   { do: "deliver to colleague", pick: 0, folder: "INBOX" },
   { do: "deliver to colleague", pick: null, folder: QUARANTINE_NAME },
   { do: "sync" },
+  { do: "act", action: "quarantine", picks: [1, 2], fault: null },
+];
+
+/** Comes before the drawn sequences, as a short run may draw nothing that looks like a release and is none. */
+const NEAR_RELEASES = [
+  { do: "copy", pick: 0, prefers: QUARANTINE_NAME, to: "INBOX" },
+  { do: "sync" },
+  { do: "deliver again", pick: 1, folder: "Work" },
+  { do: "expunge", pick: 1, prefers: QUARANTINE_NAME },
+  { do: "sync" },
+  { do: "expunge", pick: 0, prefers: QUARANTINE_NAME },
 ];
 
 describe.each(SERVER_KINDS)("on a server %s", (_name, options) => {
@@ -100,7 +111,13 @@ describe.each(SERVER_KINDS)("on a server %s", (_name, options) => {
         },
       );
       // Shrinking would take minutes of real servers' time. The failing sequence is printed as it is.
-      await fc.assert(property, { numRuns, seed, endOnFailure: true, unbiased: true });
+      await fc.assert(property, {
+        numRuns: numRuns + 1,
+        examples: [[NEAR_RELEASES, false]],
+        seed,
+        endOnFailure: true,
+        unbiased: true,
+      });
       expect(faultsStruck).toBeGreaterThan(0);
     },
     numRuns * 60_000,
