@@ -27,12 +27,6 @@ export interface EventMap {
   "messages.scanned": { account: Account; messages: Message[] };
   /** New mail that the server lists and would not hand over. */
   "messages.refused": { account: Account; places: { folderId: number; uid: number }[] };
-  /** The recipients of mail in the Sent folder. */
-  "messages.sent": {
-    account: Account;
-    recipients: { address: string; name: string; sentAt: number }[];
-    messageIds: string[];
-  };
   /** The user took a message out of the quarantine in a mail client. It has been marked safe. */
   "message.released": { account: Account; message: Message; threat: ThreatRow; isRisky: boolean };
   /** New threats, and those of recent mail whose level has risen. */

@@ -41,8 +41,6 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
   ];
   const inspectors = optional.filter((inspector) => inspector !== null);
 
-  events.on("messages.sent", (event) => correspondents.noteSent(event));
-  events.on("messages.scanned", (event) => correspondents.noteScanned(event));
   return {
     correspondents,
     lessons,

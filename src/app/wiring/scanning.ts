@@ -19,14 +19,14 @@ import type { ThreatArea } from "./threats";
 export function wireScanning(
   { config, clock, log, db, events, pool }: Platform,
   { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, oauth }: MailboxArea,
-  { inspectors, lessons }: EvidenceArea,
+  { inspectors, lessons, correspondents }: EvidenceArea,
   { threatLifecycle, verdicts, reviews, follower, actions }: ThreatArea,
 ) {
-  const recorder = new Recorder({ db, events, folders, locations, verdicts, threatLifecycle });
+  const recorder = new Recorder({ db, events, folders, locations, verdicts, threatLifecycle, correspondents });
   const reader = new FolderReader({ pool, recorder, inspectors, locations, rewrites });
   const planner = new Planner({ db, folders, locations });
   const itemFolders = new ItemFolders({ db, folders, locations, planner, verdicts });
-  const headers = new HeaderReader({ db, events, folders, pool });
+  const headers = new HeaderReader({ db, folders, pool, correspondents });
   const scanner = new Scanner({
     db,
     clock,

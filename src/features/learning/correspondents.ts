@@ -14,12 +14,18 @@ import { DAY } from "../../platform/clock";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { Message } from "../../platform/database/schema/mail";
-import type { EventMap } from "../../platform/events";
 import { type Circle, circleOf } from "./circle";
 
 type Question = [userId: number, isSample: boolean, key: string];
 type Count = "sent" | "authenticated" | "unverified" | "flagged";
 type Tally = Record<Count, number> & { name: string; firstAt: number | null; lastAt: number | null };
+
+/** Of mail in the Sent folder. */
+export interface Recipient {
+  address: string;
+  name: string;
+  sentAt: number;
+}
 
 interface Sighting {
   address: string;
@@ -105,7 +111,7 @@ export class Correspondents {
     };
   }
 
-  noteSent({ account, recipients, messageIds }: EventMap["messages.sent"]): void {
+  noteSent(account: Account, recipients: Recipient[], messageIds: string[]): void {
     const sightings = recipients.map(({ address, name, sentAt }): Sighting => {
       return { address, site: siteOf(hostOfAddress(address)), name, count: "sent", at: sentAt };
     });
@@ -115,7 +121,7 @@ export class Correspondents {
     this.note(account, sightings);
   }
 
-  noteScanned({ account, messages }: EventMap["messages.scanned"]): void {
+  noteScanned(account: Account, messages: Message[]): void {
     const sightings = messages.flatMap((message): Sighting | [] => {
       const count = countOf(message);
       if (!count || message.senderEmail === "") return [];

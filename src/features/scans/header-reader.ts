@@ -7,7 +7,7 @@ import type { AnalysisPool } from "../../platform/analysis-pool";
 import type { Database } from "../../platform/database/open";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
 import { type Folder, messages } from "../../platform/database/schema/mail";
-import type { EventMap, Events } from "../../platform/events";
+import type { Correspondents, Recipient } from "../learning/correspondents";
 import type { Pass } from "./folder-reader";
 import type { FolderPlan } from "./planner";
 
@@ -31,21 +31,23 @@ async function* headersOf(
 
 /** What a scan learns from headers alone before it judges anything. */
 export class HeaderReader {
-  constructor(private readonly deps: { db: Database; events: Events; folders: Folders; pool: AnalysisPool }) {}
+  constructor(
+    private readonly deps: { db: Database; folders: Folders; pool: AnalysisPool; correspondents: Correspondents },
+  ) {}
 
   async readSent(pass: Pass, stored: Folder): Promise<void> {
-    const { folders, events } = this.deps;
+    const { folders, correspondents } = this.deps;
     const state = await pass.source.state(stored.path);
     const folder = folders.adoptValidity(stored.id, state.uidValidity);
     if (!folder || folder.uidNext === state.uidNext) return;
     const { uids } = await pass.source.uids(folder.path, { after: (folder.uidNext ?? 1) - 1 });
-    const recipients: EventMap["messages.sent"]["recipients"] = [];
+    const recipients: Recipient[] = [];
     const messageIds: string[] = [];
     for await (const { bytes, receivedAt } of headersOf(pass, folder.path, state.uidValidity, uids.slice(-MAX_SENT))) {
       for (const recipient of await readCorrespondents(bytes)) recipients.push({ ...recipient, sentAt: receivedAt });
       messageIds.push(...readMessageIds(bytes));
     }
-    if (recipients.length > 0) events.emit("messages.sent", { account: pass.account, recipients, messageIds });
+    if (recipients.length > 0) correspondents.noteSent(pass.account, recipients, messageIds);
     if (!isScanned(folder)) folders.advanceCursor(folder.id, state);
   }
 

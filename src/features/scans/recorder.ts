@@ -11,6 +11,7 @@ import type { Account } from "../../platform/database/schema/accounts";
 import { type Folder, type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { Events } from "../../platform/events";
+import type { Correspondents } from "../learning/correspondents";
 import type { ThreatLifecycle } from "../threats/lifecycle";
 import type { AnalysedMessage, Verdicts } from "../threats/verdicts";
 import { recreated } from "./planner";
@@ -113,6 +114,7 @@ export class Recorder {
       locations: Locations;
       verdicts: Verdicts;
       threatLifecycle: ThreatLifecycle;
+      correspondents: Correspondents;
     },
   ) {
     this.statements = prepare(deps.db);
@@ -143,6 +145,7 @@ export class Recorder {
         messageIds.push(id);
         if (reading.analysis?.error) unscanned++;
       }
+      this.deps.correspondents.noteScanned(account, fresh.messages);
     });
     if (fresh.messages.length > 0) events.emit("messages.scanned", { account, messages: fresh.messages });
     const places = readings
