@@ -1,10 +1,18 @@
 import { z } from "zod";
 import { Id, IsoTime } from "./common";
-import { Threat } from "./threats";
+import { Threat, ThreatFilter, ThreatSort, type ThreatStatus } from "./threats";
 
 /** What can be done to a threat's message. */
 export const ThreatAction = z.enum(["quarantine", "restore", "safe", "delete"]);
 export type ThreatAction = z.infer<typeof ThreatAction>;
+
+/** The statuses in which each action is offered. */
+export const APPLIES_TO: Record<ThreatAction, ThreatStatus[]> = {
+  quarantine: ["open"],
+  restore: ["quarantined", "deleted"],
+  safe: ["open", "quarantined"],
+  delete: ["open", "quarantined"],
+};
 
 export const ActionKind = z.enum([...ThreatAction.options, "report"]);
 export type ActionKind = z.infer<typeof ActionKind>;
@@ -30,10 +38,18 @@ export const ActionResult = Threat.extend({
 export type ActionResult = z.infer<typeof ActionResult>;
 
 export const BulkDelete = z.object({ threatIds: Ids });
-export const BulkAction = BulkDelete.extend({ action: ThreatAction });
+
+/** Strict, since a misspelt filter would otherwise select every threat. */
+const BulkFilter = z.strictObject({ ...ThreatFilter.shape, sort: ThreatSort.optional() });
+
+export const BulkAction = z
+  .object({ action: ThreatAction, threatIds: Ids.optional(), filter: BulkFilter.optional() })
+  .refine(({ threatIds, filter }) => !threatIds !== !filter, "Give either threatIds or filter.");
 export type BulkAction = z.infer<typeof BulkAction>;
 
 export const BulkResult = z.object({
+  /** Undoes all of it. */
+  batchId: z.string(),
   doneCount: z.number(),
   actionIds: z.array(z.number()),
   failures: z.array(z.object({ threatId: z.number(), message: z.string() })),
@@ -44,7 +60,11 @@ export type BulkResult = z.infer<typeof BulkResult>;
 
 export const BulkDeleteResult = BulkResult.extend({ deletedCount: z.number() });
 
-export const BulkUndo = z.object({ actionIds: Ids });
+const BatchId = z.string().min(1).max(100);
+
+export const BulkUndo = z
+  .object({ actionIds: Ids.optional(), batchId: BatchId.optional() })
+  .refine(({ actionIds, batchId }) => !actionIds !== !batchId, "Give either actionIds or batchId.");
 
 export const BulkUndoResult = z.object({
   undoneCount: z.number(),
@@ -52,6 +72,7 @@ export const BulkUndoResult = z.object({
 });
 export type BulkUndoResult = z.infer<typeof BulkUndoResult>;
 
+/** One action, or a whole bulk action. Then the fields that name a message are those of one of its messages. */
 export const LoggedAction = z.object({
   id: z.number(),
   kind: ActionKind,
@@ -66,6 +87,17 @@ export const LoggedAction = z.object({
   /** Why it failed, or what else there is to know. */
   note: z.string().nullable(),
   canUndo: z.boolean(),
+  batchId: z.string().nullable(),
+  /** Null unless the row stands for several actions. */
+  batch: z
+    .object({
+      messageCount: z.number(),
+      accountCount: z.number(),
+      kinds: z.array(ActionKind),
+      /** How many of its actions are in each state. */
+      states: z.partialRecord(ActionState, z.number()),
+    })
+    .nullable(),
   createdAt: IsoTime,
   undoneAt: IsoTime.nullable(),
 });
@@ -73,7 +105,14 @@ export type LoggedAction = z.infer<typeof LoggedAction>;
 
 export const ActionQuery = z.object({
   accountId: Id.optional(),
+  kind: ActionKind.optional(),
+  actor: Actor.optional(),
+  state: ActionState.optional(),
+  /** With this or either of the next two, the messages of a bulk action are listed one by one. */
   threatId: Id.optional(),
+  batchId: BatchId.optional(),
+  /** Words to find in the sender or subject. */
+  q: z.string().trim().max(200).optional(),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(100),
   offset: z.coerce.number<number>().int().min(0).default(0),
 });

@@ -42,7 +42,11 @@ export const Threat = z.object({
 });
 export type Threat = z.infer<typeof Threat>;
 
-export const ThreatQuery = z.object({
+/** A moment, or a day, which begins at midnight UTC. */
+const Moment = z.union([z.iso.datetime({ offset: true }), z.iso.date()], "must be a date, such as 2026-03-31");
+
+/** Which threats a list, an export or a bulk action is about. */
+export const ThreatFilter = z.object({
   level: ThreatLevel.optional(),
   type: ThreatType.optional(),
   status: z.enum([...ThreatStatus.options, "all"]).optional(),
@@ -51,6 +55,20 @@ export const ThreatQuery = z.object({
   q: z.string().trim().max(200).optional(),
   /** The id of a campaign. */
   campaign: z.string().max(300).optional(),
+  /** Arrived at or after this. */
+  since: Moment.optional(),
+  /** Arrived before this moment, or by the end of this day. */
+  until: Moment.optional(),
+  /** Leaves out threats with a higher id, so that a bulk action spares what was found after the user looked. */
+  lastId: Id.optional(),
+});
+export type ThreatFilter = z.infer<typeof ThreatFilter>;
+
+export const ThreatSort = z.enum(["newest", "oldest", "severity", "most_certain", "least_certain"]);
+export type ThreatSort = z.infer<typeof ThreatSort>;
+
+export const ThreatQuery = ThreatFilter.extend({
+  sort: ThreatSort.optional(),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(100),
   offset: z.coerce.number<number>().int().min(0).default(0),
 });

@@ -98,7 +98,7 @@ export class ActionLedger {
       : this.deps.db.select().from(messages).where(eq(messages.id, messageId)).get();
   }
 
-  begin(account: Account, kind: ActionKind, actor: Actor, subject: Subject): ActionRow {
+  begin(account: Account, kind: ActionKind, actor: Actor, subject: Subject, batchId?: string): ActionRow {
     const before = {
       statusBefore: this.threatOf(subject)?.status,
       decisionBefore: this.messageOf(subject)?.decision,
@@ -106,7 +106,7 @@ export class ActionLedger {
     const owner = { userId: account.userId, accountId: account.id, createdAt: this.deps.clock() };
     return this.deps.db
       .insert(actions)
-      .values({ ...owner, ...subject, ...before, kind, actor, state: "pending" })
+      .values({ ...owner, ...subject, ...before, kind, actor, batchId, state: "pending" })
       .returning()
       .get();
   }
@@ -170,9 +170,9 @@ export class ActionLedger {
   report(
     account: Account,
     subject: Subject,
-    { actor = "user", note }: { actor?: Actor; note?: string } = {},
+    { actor = "user", note, batchId }: { actor?: Actor; note?: string; batchId?: string } = {},
   ): ActionRow {
-    const action = this.complete(account, this.begin(account, "report", actor, subject), note);
+    const action = this.complete(account, this.begin(account, "report", actor, subject, batchId), note);
     this.announce(account);
     return action;
   }

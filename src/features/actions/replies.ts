@@ -29,10 +29,14 @@ export function actionResult(
   return { ...threat, actionId: action?.id ?? null, message };
 }
 
-export function bulkResult(outcomes: Outcome[]): BulkResult {
+/** Runs a bulk action under a new batch id, which `work` gives to each action that it begins. */
+export async function inBatch(work: (batchId: string) => Promise<Outcome[]>): Promise<BulkResult> {
+  const batchId = crypto.randomUUID();
+  const outcomes = await work(batchId);
   const actions = outcomes.flatMap((outcome) => (!outcome.error && outcome.action) || []);
   const failures = outcomes.flatMap(({ id, error }) => (error ? { threatId: id, message: error.message } : []));
   return {
+    batchId,
     doneCount: outcomes.length - failures.length,
     actionIds: actions.map(({ id }) => id),
     failures,

@@ -19,7 +19,7 @@ import type { AccountStore } from "../accounts/store";
 import type { Session } from "../auth/session";
 import type { ThreatService } from "../threats/service";
 import type { ActionLog } from "./log";
-import { actionResult, bulkResult, bulkUndoResult, onlyAction } from "./replies";
+import { actionResult, bulkUndoResult, inBatch, onlyAction } from "./replies";
 import type { ActionService } from "./service";
 
 interface RouteDeps {
@@ -46,7 +46,10 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
     .delete("/threats/:id", ({ user, params }) => onOne(user, "delete", params.id), single)
     .post(
       "/threats/bulk",
-      async ({ user, body }) => bulkResult(await service.perform(user, body.action, body.threatIds)),
+      ({ user, body: { action, threatIds, filter } }) => {
+        const ids = filter ? threats.idsFor(user, action, filter) : (threatIds ?? []);
+        return inBatch((batchId) => service.perform(user, action, ids, batchId));
+      },
       {
         signedIn: true,
         body: BulkAction,
@@ -56,14 +59,14 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
     .post(
       "/threats/bulk-delete",
       async ({ user, body }) => {
-        const result = bulkResult(await service.perform(user, "delete", body.threatIds));
+        const result = await inBatch((batchId) => service.perform(user, "delete", body.threatIds, batchId));
         return { ...result, deletedCount: result.doneCount };
       },
       { signedIn: true, body: BulkDelete, response: BulkDeleteResult },
     )
     .post(
       "/email-accounts/:id/restore-quarantine",
-      async ({ user, params }) => bulkResult(await service.restoreQuarantine(accounts.owned(user, params.id))),
+      ({ user, params }) => inBatch((batchId) => service.restoreQuarantine(accounts.owned(user, params.id), batchId)),
       { signedIn: true, params: IdParams, response: BulkResult },
     )
     .get(
@@ -75,11 +78,16 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
       },
       { signedIn: true, query: ActionQuery, response: z.array(LoggedAction) },
     )
-    .post("/actions/undo", async ({ user, body }) => bulkUndoResult(await service.undo(user, body.actionIds)), {
-      signedIn: true,
-      body: BulkUndo,
-      response: BulkUndoResult,
-    })
+    .post(
+      "/actions/undo",
+      async ({ user, body: { batchId, actionIds = [] } }) =>
+        bulkUndoResult(await (batchId ? service.undoBatch(user, batchId) : service.undo(user, actionIds))),
+      {
+        signedIn: true,
+        body: BulkUndo,
+        response: BulkUndoResult,
+      },
+    )
     .post(
       "/actions/:id/undo",
       async ({ user, params }) => ({

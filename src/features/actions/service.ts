@@ -40,6 +40,9 @@ const IS_STRAY: Record<ThreatAction, (copy: Copy) => boolean> = {
   delete: (copy) => isInOwnFolder(copy) || isHeld(copy),
 };
 
+/** After so many the account is unlocked, so that a large clean-up does not keep new mail waiting. */
+const ACTIONS_PER_TURN = 1000;
+
 const missing = (noun: string): UserError => new UserError("not_found", `There is no such ${noun}.`);
 const STILL_WAITING = "An earlier action on this message is still waiting for the mailbox.";
 
@@ -57,16 +60,25 @@ export class ActionService {
     },
   ) {}
 
-  perform(user: Pick<User, "id">, kind: ThreatAction, threatIds: number[]): Promise<Outcome[]> {
+  /** Actions that are given one `batchId` are one row in the log, and are undone together. */
+  perform(user: Pick<User, "id">, kind: ThreatAction, threatIds: number[], batchId?: string): Promise<Outcome[]> {
     const owned = (threatId: number): ThreatRow | undefined => {
       const threat = this.deps.ledger.threatOf({ threatId });
       return threat?.userId === user.id ? threat : undefined;
     };
-    return this.byAccount(threatIds, owned, "threat", (account, ids) => this.act(account, kind, "user", () => ids));
+    return this.byAccount(threatIds, owned, "threat", (account, ids) =>
+      this.act(account, kind, "user", () => ids, batchId),
+    );
   }
 
   /** `choose` names the threats once the account is locked, when no other action can come between. */
-  act(account: Account, kind: ThreatAction, actor: Actor, choose: () => number[]): Promise<Outcome[]> {
+  act(
+    account: Account,
+    kind: ThreatAction,
+    actor: Actor,
+    choose: () => number[],
+    batchId?: string,
+  ): Promise<Outcome[]> {
     const { ledger } = this.deps;
     return this.run(account, choose, (waiting) => (threatId) => {
       const threat = ledger.threatOf({ threatId });
@@ -81,7 +93,7 @@ export class ActionService {
         );
       }
       if (actor === "policy") ledger.discardRefused(threat);
-      return ledger.begin(account, kind, actor, subjectOf(threat));
+      return ledger.begin(account, kind, actor, subjectOf(threat), batchId);
     });
   }
 
@@ -106,8 +118,20 @@ export class ActionService {
     );
   }
 
+  /** Undoes what still stands of a bulk action. */
+  undoBatch(user: Pick<User, "id">, batchId: string): Promise<Outcome[]> {
+    const all = this.deps.actionLog.ofBatch(user, batchId);
+    if (all.length === 0) throw missing("bulk action");
+    const standing = all.filter(({ state }) => state !== "undone" && state !== "failed");
+    if (standing.length === 0) throw new UserError("conflict", "Nothing of this bulk action is left to undo.");
+    return this.undo(
+      user,
+      standing.map(({ id }) => id),
+    );
+  }
+
   /** Puts back everything in an account's quarantine, as is offered before the account is removed. */
-  restoreQuarantine(account: Account): Promise<Outcome[]> {
+  restoreQuarantine(account: Account, batchId?: string): Promise<Outcome[]> {
     const { db } = this.deps;
     const held = db
       .select({ messageId: locations.messageId })
@@ -118,13 +142,18 @@ export class ActionService {
       eq(threats.accountId, account.id),
       or(eq(threats.status, "quarantined"), inArray(threats.messageId, held)),
     );
-    return this.act(account, "restore", "user", () =>
-      db
-        .select({ id: threats.id })
-        .from(threats)
-        .where(isHeld)
-        .all()
-        .map(({ id }) => id),
+    return this.act(
+      account,
+      "restore",
+      "user",
+      () =>
+        db
+          .select({ id: threats.id })
+          .from(threats)
+          .where(isHeld)
+          .all()
+          .map(({ id }) => id),
+      batchId,
     );
   }
 
@@ -145,9 +174,13 @@ export class ActionService {
     noun: string,
     work: (account: Account, ids: number[]) => Promise<Outcome[]>,
   ): Promise<Outcome[]> {
-    const groups = [...Map.groupBy(new Set(ids), (id) => find(id)?.accountId)].map(([accountId, group]) => {
+    const groups = [...Map.groupBy(new Set(ids), (id) => find(id)?.accountId)].map(async ([accountId, group]) => {
       const account = accountId === undefined ? undefined : this.deps.accounts.get(accountId);
-      return account ? work(account, group) : group.map((id): Outcome => ({ id, error: missing(noun) }));
+      if (!account) return group.map((id): Outcome => ({ id, error: missing(noun) }));
+      const outcomes: Outcome[] = [];
+      for (let start = 0; start < group.length; start += ACTIONS_PER_TURN)
+        outcomes.push(...(await work(account, group.slice(start, start + ACTIONS_PER_TURN))));
+      return outcomes;
     });
     return (await Promise.all(groups)).flat();
   }

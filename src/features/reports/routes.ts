@@ -10,7 +10,7 @@ import {
   ReportSettings,
   UploadReportResult,
 } from "../../contracts/reports";
-import { bulkResult } from "../actions/replies";
+import { inBatch } from "../actions/replies";
 import type { Session } from "../auth/session";
 import type { AbuseDesk } from "./abuse-desk";
 import type { ReportService } from "./service";
@@ -37,7 +37,7 @@ export const reportRoutes = (session: Session, reports: ReportService, uploads: 
     )
     .post(
       "/threats/bulk-report",
-      async ({ user, body }) => bulkResult(await reports.reportMany(user, body.threatIds)),
+      ({ user, body }) => inBatch((batchId) => reports.reportMany(user, body.threatIds, batchId)),
       {
         signedIn: true,
         body: BulkDelete,

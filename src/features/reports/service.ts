@@ -60,12 +60,12 @@ export class ReportService {
   }
 
   /** The abuse reports follow in the background, one at a time, and the action log says what became of each. */
-  async reportMany(user: User, threatIds: number[]): Promise<Outcome[]> {
+  async reportMany(user: User, threatIds: number[], batchId: string): Promise<Outcome[]> {
     const ids = [...new Set(threatIds)];
     const outcomes: Outcome[] = [];
     for (let start = 0; start < ids.length; start += REPORTS_PER_TURN) {
       const some = ids.slice(start, start + REPORTS_PER_TURN);
-      outcomes.push(...inTransaction(this.deps.db, () => some.map((id) => this.reportLater(user, id))));
+      outcomes.push(...inTransaction(this.deps.db, () => some.map((id) => this.reportLater(user, id, batchId))));
       await new Promise(setImmediate);
     }
     return outcomes;
@@ -76,9 +76,9 @@ export class ReportService {
     return composeArf(mail, { from: user.email, at: this.deps.clock() });
   }
 
-  private reportLater(user: User, id: number): Outcome {
+  private reportLater(user: User, id: number, batchId: string): Outcome {
     try {
-      const filed = this.file(user, id);
+      const filed = this.file(user, id, batchId);
       this.sending = this.sending
         .then(() => (this.isStopped ? undefined : this.send(filed)))
         .catch((err: unknown) => this.deps.log.error({ err }, "Sending an abuse report failed"));
@@ -89,7 +89,7 @@ export class ReportService {
     }
   }
 
-  private file(user: User, threatId: number): Filed {
+  private file(user: User, threatId: number, batchId?: string): Filed {
     const { threats, accounts, ledger } = this.deps;
     const threat = threats.row(user, threatId);
     const account = accounts.owned(user, threat.accountId);
@@ -97,7 +97,7 @@ export class ReportService {
     if (!message) throw new UserError("conflict", "This threat is not a message, so there is nothing to report.");
     if (message.decision === "unwanted") return { account, threat };
     const note = this.sendsFor(account) ? "The abuse report has not been sent yet." : undefined;
-    return { account, threat, action: ledger.report(account, subjectOf(threat), { note }) };
+    return { account, threat, action: ledger.report(account, subjectOf(threat), { note, batchId }) };
   }
 
   /** Nobody wants to hear of the sample's made-up mail. */

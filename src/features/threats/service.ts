@@ -1,9 +1,16 @@
-import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
-import { LISTED_STATUSES, type Threat, type ThreatQuery } from "../../contracts/threats";
+import { and, asc, desc, eq, gte, inArray, isNotNull, lt, lte, ne, type SQL, sql } from "drizzle-orm";
+import { APPLIES_TO, type ThreatAction } from "../../contracts/actions";
+import {
+  LISTED_STATUSES,
+  type Threat,
+  type ThreatFilter,
+  type ThreatQuery,
+  type ThreatSort,
+} from "../../contracts/threats";
 import { siteOf } from "../../engine/domains/site";
-import { isoTime } from "../../platform/clock";
+import { DAY, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
-import { countRows } from "../../platform/database/queries";
+import { containsWords, countRows } from "../../platform/database/queries";
 import { type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
@@ -39,23 +46,23 @@ const present = ({ threat, message }: { threat: ThreatRow; message: MessageDetai
   createdAt: isoTime(threat.createdAt),
 });
 
-/** SQLite's LIKE folds ASCII case only, so a GLOB class stands for each letter in both its cases. */
-function containsWord(word: string): SQL {
-  const classes = [...word].map((letter) => {
-    const cases = [letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1);
-    return new Set(cases).size > 1 || "*?[".includes(letter) ? `[${cases.join("")}]` : letter;
-  });
-  const text = sql`${threats.senderEmail} || ' ' || ${threats.senderName} || ' ' || ${threats.subject}`;
-  return /^[ -~]*$/.test(word)
-    ? sql`${text} like ${`%${word.replace(/[\\%_]/g, "\\$&")}%`} escape '\\'`
-    : sql`${text} glob ${`*${classes.join("")}*`}`;
-}
+const ORDERS: Record<ThreatSort, SQL[]> = {
+  newest: [],
+  oldest: [asc(threats.receivedAt), asc(threats.id)],
+  severity: [sql`case ${threats.level} when 'critical' then 0 when 'high' then 1 when 'medium' then 2 else 3 end`],
+  most_certain: [desc(threats.score)],
+  least_certain: [asc(threats.score)],
+};
+
+const orderOf = (sort: ThreatSort = "newest"): SQL[] => [...ORDERS[sort], desc(threats.receivedAt), desc(threats.id)];
+
+/** A bare day counts to its end. */
+const endOf = (until: string): number => Date.parse(until) + (until.includes("T") ? 0 : DAY);
 
 /** Reads a user's threats. */
 export class ThreatService {
   constructor(private readonly deps: { db: Database; campaigns: Campaigns }) {}
 
-  /** Newest arrival first. */
   list(user: Pick<User, "id">, query: ThreatQuery): { threats: Threat[]; total: number } {
     const { db } = this.deps;
     const filter = this.filter(user, query);
@@ -63,13 +70,27 @@ export class ThreatService {
       .select({ id: threats.id })
       .from(threats)
       .where(filter)
-      .orderBy(desc(threats.receivedAt), desc(threats.id))
+      .orderBy(...orderOf(query.sort))
       .limit(query.limit)
       .offset(query.offset);
     return {
-      threats: this.select(inArray(threats.id, page)),
+      threats: this.select(inArray(threats.id, page), query.sort),
       total: countRows(db, threats, filter),
     };
+  }
+
+  /** Those that match and to which the action applies, so that quarantining a whole view spares what is marked as safe. */
+  idsFor(user: Pick<User, "id">, action: ThreatAction, filter: ThreatFilter): number[] {
+    const applies = and(
+      inArray(threats.status, APPLIES_TO[action]),
+      action === "delete" ? undefined : isNotNull(threats.messageId),
+    );
+    return this.deps.db
+      .select({ id: threats.id })
+      .from(threats)
+      .where(and(this.filter(user, filter), applies))
+      .all()
+      .map(({ id }) => id);
   }
 
   get(user: Pick<User, "id">, id: number): Threat {
@@ -81,21 +102,21 @@ export class ThreatService {
     return found(this.deps.db.select().from(threats).where(owned).get(), "threat");
   }
 
-  private select(filter: SQL | undefined): Threat[] {
+  private select(filter: SQL | undefined, sort?: ThreatSort): Threat[] {
     const { attachments, messageIdHeader, linkHosts, error } = messages;
     return this.deps.db
       .select({ threat: threats, message: { attachments, messageIdHeader, linkHosts, error } })
       .from(threats)
       .leftJoin(messages, eq(messages.id, threats.messageId))
       .where(filter)
-      .orderBy(desc(threats.receivedAt), desc(threats.id))
+      .orderBy(...orderOf(sort))
       .all()
       .map(present);
   }
 
   private filter(
     user: Pick<User, "id">,
-    { level, type, status, accountId, q, campaign }: ThreatQuery,
+    { level, type, status, accountId, q, campaign, since, until, lastId }: ThreatFilter,
   ): SQL | undefined {
     return and(
       eq(threats.userId, user.id),
@@ -104,7 +125,10 @@ export class ThreatService {
       type && eq(threats.type, type),
       accountId === undefined ? undefined : eq(threats.accountId, accountId),
       campaign === undefined ? undefined : inArray(threats.id, this.deps.campaigns.members(user, campaign)),
-      ...(q?.split(/\s+/).filter(Boolean).map(containsWord) ?? []),
+      since === undefined ? undefined : gte(threats.receivedAt, Date.parse(since)),
+      until === undefined ? undefined : lt(threats.receivedAt, endOf(until)),
+      lastId === undefined ? undefined : lte(threats.id, lastId),
+      containsWords(sql`${threats.senderEmail} || ' ' || ${threats.senderName} || ' ' || ${threats.subject}`, q),
     );
   }
 }

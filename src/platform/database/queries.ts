@@ -1,4 +1,4 @@
-import { count, max, type SQL } from "drizzle-orm";
+import { and, count, max, type SQL, sql } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Database } from "./open";
 import { messages } from "./schema/mail";
@@ -12,3 +12,16 @@ export const newestMessageId = (db: Database): number =>
     .select({ id: max(messages.id) })
     .from(messages)
     .get()?.id ?? 0;
+
+/** Every word is in the text. SQLite's LIKE folds ASCII case only, so a GLOB class stands for each other letter. */
+export function containsWords(text: SQL, words = ""): SQL | undefined {
+  const contains = (word: string): SQL => {
+    if (/^[ -~]*$/.test(word)) return sql`${text} like ${`%${word.replace(/[\\%_]/g, "\\$&")}%`} escape '\\'`;
+    const classes = [...word].map((letter) => {
+      const cases = [letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1);
+      return new Set(cases).size > 1 || "*?[".includes(letter) ? `[${cases.join("")}]` : letter;
+    });
+    return sql`${text} glob ${`*${classes.join("")}*`}`;
+  };
+  return and(...words.split(/\s+/).filter(Boolean).map(contains));
+}

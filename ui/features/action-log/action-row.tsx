@@ -8,11 +8,10 @@ import { IconTile } from "../../components/icon-tile";
 import { ListRow } from "../../components/list";
 import { TimeAgo } from "../../components/time-ago";
 import type { Tone } from "../../components/tone";
-import { useAction } from "../../components/use-action";
-import { api } from "../../lib/api";
-import { unwrap } from "../../lib/api-error";
+import { useUndoRequest } from "../../components/use-undo";
+import { countOf, formatNumber } from "../../lib/format";
 
-const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon; tone: Tone }> = {
+export const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon; tone: Tone }> = {
   quarantine: { asked: "Quarantine requested", done: "Quarantined", icon: ShieldBan, tone: "warning" },
   restore: { asked: "Restore requested", done: "Restored", icon: ArchiveRestore, tone: "info" },
   safe: { asked: "Release requested", done: "Marked safe", icon: ShieldCheck, tone: "success" },
@@ -22,6 +21,14 @@ const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon;
 
 const ACTORS: Record<Actor, string> = { user: "by you", policy: "by your policy", mail_client: "in your mail app" };
 
+const STATE_WORDS: Record<ActionState, string> = {
+  pending: "waiting",
+  done: "done",
+  failed: "failed",
+  undoing: "waiting to be undone",
+  undone: "undone",
+};
+
 const BADGES: Partial<Record<ActionState, ReactNode>> = {
   pending: <Badge tone="warning">Waiting for Mailbox</Badge>,
   undoing: <Badge tone="warning">Undo Waiting for Mailbox</Badge>,
@@ -29,29 +36,35 @@ const BADGES: Partial<Record<ActionState, ReactNode>> = {
   undone: <Badge>Undone</Badge>,
 };
 
+/** "3 failed · 2 undone", for a bulk action whose messages did not all fare alike. */
+function exceptionsOf({ batch, state }: LoggedAction): string {
+  const counts = Object.entries(batch?.states ?? {}).filter(([each]) => each !== state);
+  return counts.map(([each, count]) => `${formatNumber(count)} ${STATE_WORDS[each as ActionState]}`).join(" · ");
+}
+
 export function ActionRow({ action }: { action: LoggedAction }): ReactNode {
-  const { asked, done, icon, tone } = KINDS[action.kind];
-  const subject = action.emailSubject || "(no subject)";
+  const { batch, batchId } = action;
+  const { icon, tone } = KINDS[action.kind];
+  const subject = batch ? countOf(batch.messageCount, "message") : action.emailSubject || "(no subject)";
+  const href = batch ? `/actions?batchId=${batchId}` : action.threatId !== null && `/threats/${action.threatId}`;
   const hasHappened = action.state !== "pending" && action.state !== "failed";
-  const undo = useAction({
-    run: () => unwrap(api.actions({ id: action.id }).undo.post()),
-    success: { title: "Undone", description: subject },
-    failure: "This could not be undone",
-  });
+  const undo = useUndoRequest();
 
   const detail = (
     <>
       <p>
-        {action.senderEmail && `From ${action.senderEmail} to `}
-        {action.accountEmail}
+        {batch ? "In " : action.senderEmail && `From ${action.senderEmail} to `}
+        {batch && batch.accountCount > 1 ? `${batch.accountCount} mailboxes` : action.accountEmail}
       </p>
       <p>
         <span className="text-ink">
-          {hasHappened ? done : asked} {ACTORS[action.actor]}
+          {(batch?.kinds ?? [action.kind]).map((kind) => KINDS[kind][hasHappened ? "done" : "asked"]).join(", ")}{" "}
+          {ACTORS[action.actor]}
         </span>{" "}
         <TimeAgo moment={action.createdAt} />
-        {action.moves.map(({ from, to }) => ` · ${from} → ${to}`).join("")}
+        {!batch && action.moves.map(({ from, to }) => ` · ${from} → ${to}`).join("")}
       </p>
+      {exceptionsOf(action) && <p className="text-warning">{exceptionsOf(action)}</p>}
       {action.note && <p className={action.state === "failed" ? "text-danger" : undefined}>{action.note}</p>}
     </>
   );
@@ -63,12 +76,12 @@ export function ActionRow({ action }: { action: LoggedAction }): ReactNode {
         </span>
       }
       title={
-        action.threatId === null ? (
-          subject
-        ) : (
-          <Link href={`/threats/${action.threatId}`} className="hover:underline">
+        href ? (
+          <Link href={href} className={batch ? "text-accent underline" : "hover:underline"}>
             {subject}
           </Link>
+        ) : (
+          subject
         )
       }
       detail={detail}
@@ -80,7 +93,7 @@ export function ActionRow({ action }: { action: LoggedAction }): ReactNode {
           icon={Undo2}
           aria-label={`Undo: ${subject}`}
           busy={undo.isPending}
-          onClick={() => undo.mutate()}
+          onClick={() => undo.mutate(batch && batchId ? { batchId } : { actionIds: [action.id] })}
         >
           Undo
         </Button>

@@ -60,11 +60,11 @@ export function ReportSelectedButton({ threats }: { threats: Threat[] }): ReactN
   const notice = useSendingNotice();
   const report = useAction({
     run: () => unwrap(api.threats["bulk-report"].post({ threatIds })),
-    success: ({ doneCount, actionIds, failures }) => ({
+    success: ({ doneCount, batchId, actionIds, failures }) => ({
       title: failures.length > 0 ? `Failed to report ${countOf(failures.length, "threat")}` : "Threats Reported",
       description: `${reasons(failures)} ${countOf(doneCount, "threat has", "threats have")} been reported.`.trim(),
       variant: failures.length > 0 ? "destructive" : "default",
-      action: undoFor(actionIds),
+      action: undoFor({ batchId, actionIds }),
     }),
     failure: "Failed to report threats",
   });

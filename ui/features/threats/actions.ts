@@ -1,9 +1,9 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import { Archive, ArchiveRestore, type LucideIcon, ShieldCheck, Trash2 } from "lucide-react";
 import type { ActionResult, BulkResult, ThreatAction } from "../../../src/contracts/actions";
-import type { Threat } from "../../../src/contracts/threats";
+import type { Threat, ThreatFilter } from "../../../src/contracts/threats";
 import { useAction } from "../../components/use-action";
-import { batches, reasons, useUndo } from "../../components/use-undo";
+import { reasons, useUndo } from "../../components/use-undo";
 import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
 import { countOf } from "../../lib/format";
@@ -49,36 +49,25 @@ export function useThreatAction(threat: Threat, action: ThreatAction): UseMutati
 export function useBulkAction(
   action: ThreatAction,
   onDone?: (result: BulkResult) => void,
-): UseMutationResult<BulkResult, Error, number[]> {
+): UseMutationResult<BulkResult, Error, number[] | ThreatFilter> {
   const undoFor = useUndo();
   const { title, past, verb } = ACTIONS[action];
-  return useAction({
-    run: async (ids: number[]) => {
-      const results: BulkResult[] = [];
-      for (const threatIds of batches(ids)) {
-        results.push(
-          await unwrap(
-            action === "delete"
-              ? api.threats["bulk-delete"].post({ threatIds })
-              : api.threats.bulk.post({ action, threatIds }),
-          ),
-        );
-      }
-      return {
-        doneCount: results.reduce((sum, { doneCount }) => sum + doneCount, 0),
-        actionIds: results.flatMap(({ actionIds }) => actionIds),
-        failures: results.flatMap(({ failures }) => failures),
-        notes: [...new Set(results.flatMap(({ notes }) => notes))],
-      };
-    },
-    success: ({ doneCount, actionIds, failures, notes }) => {
+  return useAction<BulkResult, number[] | ThreatFilter>({
+    run: (target) =>
+      unwrap(
+        action === "delete" && Array.isArray(target)
+          ? api.threats["bulk-delete"].post({ threatIds: target })
+          : api.threats.bulk.post(Array.isArray(target) ? { action, threatIds: target } : { action, filter: target }),
+      ),
+    success: (result) => {
+      const { doneCount, failures, notes } = result;
       const done = `${countOf(doneCount, "threat has", "threats have")} been successfully ${past}.`;
       const isPartial = failures.length > 0;
       return {
         title: isPartial ? `Failed to ${verb} ${countOf(failures.length, "threat")}` : `Threats ${title}`,
         description: [reasons(failures), doneCount > 0 || !isPartial ? done : "", ...notes].filter(Boolean).join(" "),
         variant: isPartial ? "destructive" : "default",
-        action: undoFor(actionIds),
+        action: undoFor(result),
       };
     },
     failure: `Failed to ${verb} threats`,

@@ -20,6 +20,8 @@ export const actions = sqliteTable(
     kind: text().$type<ActionKind>().notNull(),
     actor: text().$type<Actor>().notNull(),
     state: text().$type<ActionState>().notNull(),
+    /** Shared by the actions of one bulk request, which are one row in the log and are undone together. */
+    batchId: text(),
     /** What Undo puts back. */
     statusBefore: text().$type<ThreatStatus>(),
     decisionBefore: text().$type<Message["decision"]>(),
@@ -34,6 +36,7 @@ export const actions = sqliteTable(
     index("actions_account").on(table.accountId, table.state),
     index("actions_threat").on(table.threatId),
     index("actions_message").on(table.messageId),
+    index("actions_batch").on(table.batchId),
   ],
 );
 export type ActionRow = typeof actions.$inferSelect;
