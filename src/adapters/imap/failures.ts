@@ -38,8 +38,9 @@ function serverWords(fault: Fault): string {
 }
 
 function quoted(fault: Fault): string {
-  const words = serverWords(fault);
-  return words && ` The server said: ${words}`;
+  const words = serverWords(fault).trim();
+  // Callers add sentences of their own.
+  return words && ` The server said: ${words}${/[.!?]$/.test(words) ? "" : "."}`;
 }
 
 function throttling(fault: Fault, { host }: ImapSettings): MailError | undefined {
