@@ -136,3 +136,13 @@ test.each(["blocked", "reported"])(
     expect([await father.statuses(), await lessons(father)]).toEqual([["quarantined"], taught]);
   },
 );
+
+test("nor does a drag overrule a report on the sender's earlier mail", async () => {
+  const { server, father, receive, releaseAlert } = await family();
+  const signal = { id: "learnt.reported_sender", evidence: "Reported.", shift: 0, floor: "medium" };
+  server.app.core.advisers.push(() => [signal]);
+  await father.act("quarantine", await receive(father, honestMail(1)));
+  await dragOut(father);
+  expect([await father.statuses(), await lessons(father)]).toEqual([["safe"], []]);
+  expect((await releaseAlert()).threats).toMatchObject([{ threatLevel: "medium" }]);
+});

@@ -10,10 +10,13 @@ import type { Reviews } from "./reviews";
 
 /**
  * Whoever reads a mailbox can drag mail out of its quarantine, and a good phish makes them want to. So a drag is not
- * taken as word on the sender when the message is dangerous, or when the user has reported or blocked it.
+ * taken as word on the sender when the message is dangerous, or when the user has reported or blocked it or
+ * mail like it.
  */
 export const isRiskyRelease = ({ level, signals }: ThreatRow, decision: Message["decision"]): boolean =>
-  isAtLeast(level, "high") || decision === "unwanted" || signals.some(({ id }) => id === "rule.block");
+  isAtLeast(level, "high") ||
+  decision === "unwanted" ||
+  signals.some(({ id }) => id === "rule.block" || id.startsWith("learnt.reported_"));
 
 function sourceOf({ kind, actor, threatId }: ActionRow): LessonSource | undefined {
   if (kind === "safe") return actor === "mail_client" ? "released" : "marked_safe";
