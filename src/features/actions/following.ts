@@ -46,7 +46,9 @@ export class ThreatFollower {
   private followOne(account: Account, message: Message): void {
     const { locations, whereabouts, threatLifecycle, ledger } = this.deps;
     const copies = whereabouts.of(message.id);
-    const isJunked = copies.some(({ role }) => role === "junk") && !hasCopy(copies, "loose", "left");
+    // The server files mail in Junk too, and Undo puts it back there.
+    const isJunked =
+      copies.some(({ role, mark }) => role === "junk" && mark === "appeared") && !hasCopy(copies, "loose", "left");
     if (isJunked && message.decision !== "unwanted") ledger.noteJunked(account, message);
     const threat = threatLifecycle.ofMessage(message.id);
     if (!threat) return;

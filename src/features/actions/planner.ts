@@ -91,9 +91,9 @@ export class ActionPlanner {
     const held = [...heldOf(locations), ...(isFromTrash ? inTrash(locations) : [])];
     const [first] = held;
     if (!first) {
-      const isDiscarded = action.kind === "restore" && locations.every(({ role }) => role === "trash");
-      return isDiscarded
-        ? { refusal: "The message was moved to Trash in another mail client.", isGone: true }
+      const isDiscarded = (copy: Copy): boolean => copy.standing === "discarded" && !isScanned(copy);
+      return action.kind === "restore" && locations.every(isDiscarded)
+        ? { refusal: `The message was moved to ${locations[0]?.path} in another mail client.`, isGone: true }
         : { legs: [] };
     }
 
@@ -111,6 +111,12 @@ export class ActionPlanner {
   private homeOf(origin: string): string {
     const folder = this.deps.places.at(origin);
     return folder && (folder.role !== "virtual" || this.deps.hasLabels) ? origin : INBOX;
+  }
+
+  /** An ordinary folder of the user's may bear the name too, such as a quarantine that they have filed away. */
+  private wasQuarantine(path: string): boolean {
+    const folder = this.deps.places.at(path);
+    return path.endsWith(QUARANTINE_NAME) && !(folder?.kind === "own" && isScanned(folder));
   }
 
   /** The folders that the message was taken from since it was last put back, but for those that this action has served. */
@@ -138,9 +144,7 @@ export class ActionPlanner {
     const legs: Leg[] = [];
 
     for (const move of made.filter(({ isUndo }) => !isUndo)) {
-      const to = move.fromPath.endsWith(QUARANTINE_NAME)
-        ? await places.ensure("quarantine")
-        : this.homeOf(move.fromPath);
+      const to = this.wasQuarantine(move.fromPath) ? await places.ensure("quarantine") : this.homeOf(move.fromPath);
       const done = reversed.findIndex(({ fromPath, toPath }) => fromPath === move.toPath && toPath === to);
       const index = unused.findIndex(({ path }) => path === move.toPath);
       const shared = hasLabels && locations.find(({ path }) => path === move.toPath);

@@ -162,11 +162,12 @@ export class Recorder {
     const { uid, receivedAt } = sighting;
     if (locations.of(messageId).some((place) => place.folderId === folder.id && place.uid === uid)) return;
     locations.addCopy(folder, uid, messageId);
+    // A move keeps the arrival time, so the sender put this one there, not the user.
+    if (receivedAt > (threatLifecycle.ofMessage(messageId)?.receivedAt ?? receivedAt))
+      locations.mark({ folderId: folder.id, uid }, null);
     const deliveredAgain =
       isScanned(folder) && folder.kind === "own" && threatLifecycle.noteArrival(messageId, receivedAt);
     if (!deliveredAgain) return;
-    // The sender put it there, not the user.
-    locations.mark({ folderId: folder.id, uid }, null);
     const reopened = isNewMail(account, folder, sighting) && threatLifecycle.redelivered(deliveredAgain);
     if (reopened) fresh.threats.push(reopened);
   }
