@@ -110,6 +110,14 @@ export class Dovecot {
     );
   }
 
+  /** Gives every user a virtual folder that shows these folders' mail. The server needs `sharing`. */
+  addView(name: string, folders: string[], search = "all"): void {
+    const view = join(this.place.directory, "views", name);
+    fs.mkdirSync(view, { recursive: true });
+    fs.writeFileSync(join(view, "dovecot-virtual"), `${folders.join("\n")}\n  ${search}\n`);
+    for (const made of [dirname(view), view]) handOver(made, this.place);
+  }
+
   /** Takes over another server's `home` and `shares`: its users' mail, with the same UIDs. */
   unpack(archive: string): void {
     const { directory, owner } = this.place;
@@ -254,14 +262,10 @@ export async function startDovecot(options: DovecotOptions = {}): Promise<Doveco
   const place = { directory, port, tlsPort, owner: mailOwner() };
   fs.writeFileSync(join(directory, "dovecot.conf"), dovecotConfig(place, options));
   if (options.introspectionUrl) fs.writeFileSync(join(directory, "oauth.conf"), oauthConfig(options.introspectionUrl));
-  if (options.sharing) {
-    fs.mkdirSync(join(directory, "views/Unread"), { recursive: true });
-    fs.writeFileSync(join(directory, "views/Unread/dovecot-virtual"), "INBOX\n  unseen\n");
-    for (const made of ["views", "views/Unread"]) handOver(join(directory, made), place);
-  }
   handOver(directory, place);
 
   const dovecot = new Dovecot(place, options);
+  if (options.sharing) dovecot.addView("Unread", ["INBOX"], "unseen");
   await dovecot.start();
   return dovecot;
 }

@@ -185,3 +185,35 @@ test("a message that is in a read-only folder alone cannot be quarantined, and s
   });
   expect(await mailbox.statuses()).toEqual(["open"]);
 });
+
+test("someone else's mail is not moved through a view that shows it", async () => {
+  const { mailbox } = await world.guard([], { sharing: true, viewPrefix: "Smart" });
+  const { dovecot, proxy } = mailbox;
+  dovecot.publish("Notices", [honestMail(1)]);
+  dovecot.addView("Team", ["Public/Notices"]);
+  proxy.dropConnections();
+  await mailbox.sync();
+  await mailbox.setPolicy("medium");
+  dovecot.publish("Notices", [phishingMail(1)]);
+  await mailbox.sync();
+  await eventually(async () => (await mailbox.log()).length > 0);
+  await mailbox.actionsEnded();
+  const [threat] = await mailbox.threats();
+  expect(await mailbox.foldersOf(threat)).toEqual(["Public/Notices", "Smart/Team"]);
+  for (const action of ["quarantine", "delete"]) expect((await mailbox.act(action, threat)).status).toBe(409);
+  expect(await mailbox.foldersOf(threat)).toEqual(["Public/Notices", "Smart/Team"]);
+});
+
+test.each(["quarantine", "delete"])("a %s from a folder named like the quarantine is undone to it", async (action) => {
+  const folder = `Archive/${QUARANTINE}`;
+  const { mailbox, threat } = await world.guard([{ bytes: phishingMail(1), folder }]);
+  expect((await mailbox.undo((await mailbox.act(action, threat)).body.actionId)).status).toBe(200);
+  await mailbox.sync();
+  expect([await mailbox.statuses(), await mailbox.foldersOf(threat)]).toEqual([["open"], [folder]]);
+});
+
+test("a server that refuses to make the quarantine is quoted in a sentence of its own", async () => {
+  const { mailbox, threat } = await world.guard([phishingMail(1)]);
+  mailbox.proxy.intercept = (line) => (/ CREATE /.test(line) ? { answer: "NO operation not allowed" } : undefined);
+  expect((await mailbox.act("quarantine", threat)).body.message).toEndWith("not allowed. Nothing was moved.");
+});

@@ -1,10 +1,10 @@
 import { and, desc, eq, gte, inArray, isNotNull, lt, ne, notExists, type SQL } from "drizzle-orm";
 import type { Policy, PolicyChange, PolicyPreview } from "../../contracts/policy";
 import { isAtLeast, THREAT_LEVELS, type ThreatLevel } from "../../contracts/verdict";
-import { type Folders, isScanned } from "../../mailbox/folders";
+import { type Folders, isForeign, isScanned } from "../../mailbox/folders";
 import { isImap } from "../../mailbox/mailboxes";
 import type { MoveJournal } from "../../mailbox/moving/journal";
-import type { Whereabouts } from "../../mailbox/whereabouts";
+import type { Copy, Whereabouts } from "../../mailbox/whereabouts";
 import { type Clock, DAY, isoTime, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -168,7 +168,9 @@ export class PolicyService {
   private nextTry(threat: { id: number; messageId: number | null; foundAt: number }): number | undefined {
     const { db, whereabouts, journal } = this.deps;
     const copies = whereabouts.of(threat.messageId ?? 0);
-    if (!copies.some((copy) => copy.kind === "view" || (copy.kind === "own" && isScanned(copy)))) return undefined;
+    const isMovable = (copy: Copy): boolean =>
+      copy.kind === "view" ? !copies.some(isForeign) : copy.kind === "own" && isScanned(copy);
+    if (!copies.some(isMovable)) return undefined;
     const isFailed = and(
       eq(actions.threatId, threat.id),
       eq(actions.state, "failed"),

@@ -1,7 +1,7 @@
 import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import type { FolderRole } from "../../contracts/accounts";
 import type { Folder, Message } from "../../platform/database/schema/mail";
-import { type Folders, isScanned, QUARANTINE_NAME } from "../folders";
+import { type Folders, isForeign, isScanned, QUARANTINE_NAME } from "../folders";
 import type { Location, Locations } from "../locations";
 import type { Rewrites } from "../rewrites";
 import { MessageFinder, type Sighted } from "./finder";
@@ -114,6 +114,13 @@ export class Places {
     const missing = messages.filter(({ id }) => !unreadable.has(id) && (moved.has(id) || !proved.has(id)));
     for (const { id } of missing) this.deps.locations.markDisplaced(id);
     this.noteFound(missing, await this.searchEverywhere(missing));
+    // A move out of a view takes the message from the folder behind it, which may be someone else's.
+    const inViewsAlone = missing.filter(({ id }) => {
+      const kinds = this.deps.locations.of(id).map(({ kind }) => kind);
+      return kinds.length > 0 && kinds.every((kind) => kind === "view");
+    });
+    const foreign = this.listed.filter(isForeign).map(({ path }) => path);
+    this.noteFound(inViewsAlone, await this.finder.search(foreign, inViewsAlone));
     return unreadable;
   }
 
