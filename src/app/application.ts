@@ -14,6 +14,7 @@ import { wireInsight } from "./wiring/insight";
 import { wireIntel } from "./wiring/intel";
 import { wireLearning } from "./wiring/learning";
 import { wireMailboxes } from "./wiring/mailboxes";
+import { wireMessages } from "./wiring/messages";
 import { wireOAuth } from "./wiring/oauth";
 import { wireOperations } from "./wiring/operations";
 import { identityRoutes, mailRoutes } from "./wiring/routes";
@@ -31,6 +32,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const core: Core = { ...platform, ...identity, ...mail, ...evidence, ...handling, ...scanning };
 
   const learning = wireLearning(core);
+  const messages = wireMessages(core, learning);
   const oauth = wireOAuth(core);
   const intel = wireIntel(core);
   const alerts = wireAlerts(core);
@@ -53,6 +55,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(identityRoutes(core))
     .use(mailRoutes(core))
     .use(learning.routes)
+    .use(messages.routes)
     .use(oauth.routes)
     .use(intel.routes)
     .use(alerts.routes)
@@ -60,7 +63,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(aria.routes)
     .use(operations.routes);
   api.use(openApiRoutes(api));
-  return { core, api, oauth, intel, alerts };
+  return { core, api, messages, oauth, intel, alerts };
 }
 
 export type Application = ReturnType<typeof createApplication>;

@@ -141,6 +141,7 @@ async function ownersObjects() {
     "/api/email-accounts": account.id,
     "/api/scans": scan.id,
     "/api/threats": threat.id,
+    "/api/messages": threat.storedMessageId,
     "/api/actions": actionId,
     "/api/lessons": (await owner.get("/api/lessons"))[0].id,
     "/api/rules": (await owner.post("/api/rules", { action: "block", field: "domain", value: "owners-rule.test" })).id,
@@ -177,6 +178,7 @@ test("another user's objects do not exist, for a member or an admin", async () =
     await other.request("POST", "/api/threats/bulk", { action: "safe", threatIds });
     await other.request("POST", "/api/threats/bulk-delete", { threatIds });
     await other.request("POST", "/api/threats/bulk-report", { threatIds });
+    await other.request("POST", "/api/messages/bulk", { action: "quarantine", messageIds: [ids["/api/messages"]] });
     await other.request("POST", "/api/actions/undo", { actionIds: [ids["/api/actions"]] });
     for (const { path } of plainReads) {
       const reply = JSON.stringify((await other.request("GET", `${path}?accountId=${accountId}`)).body);

@@ -29,6 +29,8 @@ export const Threat = z.object({
   signals: z.array(Signal),
   /** The Message-ID header. */
   messageId: z.string().nullable(),
+  /** The id under `/api/messages`. */
+  storedMessageId: z.number().nullable(),
   /** False for a breach, which has nothing to preview or move. */
   hasMessage: z.boolean(),
   /** Why the message was not fully scanned. */

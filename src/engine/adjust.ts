@@ -16,7 +16,7 @@ function findingsOfOld({ score, threatType, threatLevel, signals }: Verdict): Fi
   return { bias, fraud: threatType === "phishing" ? 9 : threatType === "spam" ? -9 : 0, found };
 }
 
-function findingsOf(verdict: EngineVerdict): Findings {
+export function findingsOf(verdict: EngineVerdict): Findings {
   if (!verdict.weights) return findingsOfOld(verdict);
   const { bias, fraud, signals } = verdict.weights;
   const evidenceOf = (id: string): string => verdict.signals.find((one) => one.id === id)?.evidence ?? "";

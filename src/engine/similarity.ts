@@ -38,3 +38,13 @@ export function similarityDistance(a: string, b: string): number {
     countBits(Number.parseInt(a.slice(start, start + 8), 16) ^ Number.parseInt(b.slice(start, start + 8), 16));
   return half(0) + half(8);
 }
+
+const NEAR_COPY_BITS = 10;
+
+/** Every digit that differs holds a bit that does, which rules out nearly every pair unparsed. */
+export function isNearCopy(a: string | null, b: string | null): boolean {
+  if (a === null || b === null) return false;
+  let digits = 0;
+  for (let index = 0; index < a.length; index++) digits += Number(a.charCodeAt(index) !== b.charCodeAt(index));
+  return digits <= NEAR_COPY_BITS && similarityDistance(a, b) <= NEAR_COPY_BITS;
+}

@@ -20,3 +20,15 @@ export const phishingMail = (number: number, changes: Partial<Draft> = {}): Uint
     authentication: "fail",
     ...changes,
   });
+
+/** A calm phish that the engine misses. Each copy has its own sender, greeting and link, on the same site. */
+export const missedPhish = (name: string, changes: Partial<Draft> = {}): Uint8Array =>
+  composeMessage({
+    from: `Jordan Reyes <jordan@reyes-${name.toLowerCase()}.example>`,
+    subject: `Seating plan for the spring dinner, ${name}`,
+    text: `Hi ${name},\n\nI put together the seating plan for the spring dinner and moved a few people around after we
+      talked last week. Could you have a look and tell me whether your table works for you? I would like to give the
+      caterer the numbers on Thursday.\n\nhttps://tableplanner.example/plan/${name.toLowerCase()}\n\nThanks,\nJordan`,
+    authentication: "pass",
+    ...changes,
+  });

@@ -14,10 +14,10 @@ import type { Core } from "./core";
 export function wireLearning(core: Core) {
   const { config, clock, log, db, events, pool, scheduler, lifecycle, mailer, session, accounts } = core;
   const { correspondents, lessons, ruleBook, adviseUser, verdicts, reviews, ledger, corrections } = core;
-  const { threats, originals, actions } = core;
+  const { threats, threatLifecycle, originals, actions } = core;
   const rules = new RuleService({ db, clock, events, accounts, ruleBook, reviews });
   const desk = new AbuseDesk({ config, clock, mailer });
-  const reports = new ReportService({ db, clock, log, accounts, threats, originals, ledger, desk });
+  const reports = new ReportService({ db, clock, log, accounts, threats, threatLifecycle, originals, ledger, desk });
   const uploads = new Uploads({
     db,
     clock,
@@ -32,6 +32,7 @@ export function wireLearning(core: Core) {
         : adjustVerdict(message.engineVerdict, adviseUser({ userId, isSample: false }, message)),
   });
   scheduler.add({ name: "unjunked", cron: "* * * * *", run: () => undoUnjunked({ db, actions }) });
+  events.on("action.undone", ({ action }) => rules.removeAlong(action));
   lifecycle.add(reviews);
   lifecycle.add(reports);
 
@@ -39,5 +40,5 @@ export function wireLearning(core: Core) {
     .use(learningRoutes({ session, correspondents, lessons, corrections }))
     .use(ruleRoutes(session, rules))
     .use(reportRoutes(session, reports, uploads, desk));
-  return { routes };
+  return { routes, reports, rules };
 }

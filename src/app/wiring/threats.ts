@@ -23,7 +23,7 @@ import type { MailboxArea } from "./mailboxes";
 export function wireThreats(
   { clock, log, db, events, pool, lifecycle }: Platform,
   { accounts, health, locations, rewrites, folders, locks, mailboxes }: MailboxArea,
-  { advisers, lessons }: EvidenceArea,
+  { advisers, lessons, correspondents }: EvidenceArea,
 ) {
   const maxBytes = pool.limits.messageBytes;
   const journal = new MoveJournal(db);
@@ -59,7 +59,7 @@ export function wireThreats(
     await actions.resume(account);
     await policy.enforce(account);
   });
-  const campaigns = new Campaigns(db);
+  const campaigns = new Campaigns({ db, correspondents });
   const threats = new ThreatService({ db, campaigns });
   const originals = new Originals({ db, mailboxes, locations, maxBytes });
 
@@ -69,6 +69,7 @@ export function wireThreats(
   return {
     threatLifecycle,
     verdicts,
+    whereabouts,
     reviews,
     journal,
     ledger,

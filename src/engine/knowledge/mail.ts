@@ -3,7 +3,7 @@ import type { Analysis, EngineVerdict, Envelope } from "../analysis";
 import { brandOfSite } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { sharedHostKind } from "../domains/shared-hosts";
-import { hostOfAddress, siteOf } from "../domains/site";
+import { hostOfAddress, parseDomain, siteOf } from "../domains/site";
 
 /** What is stored of a message, as far as the mailbox's knowledge looks at it. */
 export interface Mail
@@ -25,10 +25,12 @@ const MOST_LINK_HOSTS = 30;
 export function tellingLinkSites(linkHosts: string[]): string[] {
   const sites = linkHosts.slice(0, MOST_LINK_HOSTS).flatMap((host) => {
     const kind = sharedHostKind(host);
-    const site = siteOf(host);
+    const { site, suffix, isTenant } = parseDomain(host);
+    // Such as a region of a cloud's storage, where the path names the customer.
+    if (isTenant && site === suffix) return [];
     if (kind === null) return isOrganisation(site) ? site : [];
-    // A tenant of a hosting service is a site of its own.
-    return kind === "hosting" && site.split(".").length > 2 ? site : [];
+    // A tenant of a hosting service is a site of its own. The service's own host, such as storage.googleapis.com, is not.
+    return kind === "hosting" && sharedHostKind(suffix) === "hosting" ? site : [];
   });
   return [...new Set(sites)];
 }

@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { ActionKind, Actor } from "../../contracts/actions";
+import type { ReportedAs } from "../../contracts/messages";
 import type { ThreatStatus } from "../../contracts/threats";
 import { QUARANTINE_NAME } from "../../mailbox/folders";
 import type { Location, Locations } from "../../mailbox/locations";
@@ -34,6 +35,13 @@ export const subjectOf = ({ id, messageId, senderEmail, subject }: ThreatRow): S
   senderEmail,
   subject,
 });
+
+interface ReportOptions {
+  actor?: Actor;
+  note?: string;
+  batchId?: string;
+  reportedAs?: ReportedAs;
+}
 
 /** Quarantining a message takes back the word that it is safe. */
 function decisionAfter({ kind, decisionBefore }: ActionRow): Message["decision"] {
@@ -127,7 +135,12 @@ export class ActionLedger {
         locations.forgetMovements([changed.messageId]);
         threatLifecycle.follow(changed);
       }
-      return this.update(action, isUndo ? { state: "undone", undoneAt: clock(), note } : { state: "done", note });
+      // A report of mail that was missed has only now made its threat.
+      const threatId = action.threatId ?? threatLifecycle.ofMessage(action.messageId ?? 0)?.id;
+      return this.update(
+        action,
+        isUndo ? { state: "undone", undoneAt: clock(), note } : { state: "done", note, threatId },
+      );
     });
     events.emit(isUndo ? "action.undone" : "action.done", { account, action: completed });
     return completed;
@@ -170,11 +183,18 @@ export class ActionLedger {
   report(
     account: Account,
     subject: Subject,
-    { actor = "user", note, batchId }: { actor?: Actor; note?: string; batchId?: string } = {},
+    { actor = "user", note, batchId, reportedAs }: ReportOptions = {},
   ): ActionRow {
+    if (subject.messageId !== null) this.nameReport(subject.messageId, reportedAs ?? null);
     const action = this.complete(account, this.begin(account, "report", actor, subject, batchId), note);
     this.announce(account);
     return action;
+  }
+
+  /** For a message that is already reported, and that the user now calls something else. */
+  renameReport(account: Account, messageId: number, reportedAs: ReportedAs): void {
+    this.nameReport(messageId, reportedAs);
+    this.deps.verdicts.rejudge(account, [messageId], "routine");
   }
 
   /** Logs that the user moved a message to Junk in a mail client, which counts as a report. */
@@ -204,6 +224,10 @@ export class ActionLedger {
 
   announce({ userId }: Account): void {
     this.deps.events.emit("changed", { userId, topics: ["threats", "accounts", "actions"] });
+  }
+
+  private nameReport(messageId: number, reportedAs: ReportedAs | null): void {
+    this.deps.db.update(messages).set({ reportedAs }).where(eq(messages.id, messageId)).run();
   }
 
   private update({ id }: ActionRow, changes: Partial<ActionRow>): ActionRow {

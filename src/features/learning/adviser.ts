@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import type { ReportedAs } from "../../contracts/messages";
 import type { Adjustment } from "../../engine/analysis";
 import { adviseFromKnowledge } from "../../engine/knowledge/advise";
 import type { Database } from "../../platform/database/open";
@@ -10,6 +11,11 @@ import type { Correspondents } from "./correspondents";
 import type { Lessons } from "./lessons";
 
 const REPORTED: Adjustment = { id: "learnt.reported", evidence: "You reported this message.", shift: 0, floor: "low" };
+
+const REPORTED_AS: Record<ReportedAs, Adjustment> = {
+  phishing: { ...REPORTED, evidence: "You reported this message as phishing.", floor: "high", threatType: "phishing" },
+  spam: { ...REPORTED, evidence: "You reported this message as spam." },
+};
 
 export type KnowledgeAdviser = (circle: Circle, message: AnalysedMessage) => Adjustment[];
 
@@ -35,6 +41,10 @@ export function knowledgeAdviser(deps: {
     };
     const known = deps.correspondents.acquaintance(circle);
     const advice = adviseFromKnowledge(message, known, deps.lessons.index(circle), cameLater);
-    return message.decision === "unwanted" ? [REPORTED, ...advice.filter(({ shift }) => shift > 0)] : advice;
+    if (message.decision !== "unwanted") return advice;
+    return [
+      message.reportedAs ? REPORTED_AS[message.reportedAs] : REPORTED,
+      ...advice.filter(({ shift }) => shift > 0),
+    ];
   };
 }

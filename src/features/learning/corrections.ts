@@ -18,11 +18,10 @@ export const isRiskyRelease = ({ level, signals }: ThreatRow, decision: Message[
   decision === "unwanted" ||
   signals.some(({ id }) => id === "rule.block" || id.startsWith("learnt.reported_"));
 
-function sourceOf({ kind, actor, threatId }: ActionRow): LessonSource | undefined {
+function sourceOf({ kind, actor }: ActionRow): LessonSource | undefined {
   if (kind === "safe") return actor === "mail_client" ? "released" : "marked_safe";
   if (kind !== "report") return undefined;
-  if (actor === "mail_client") return "junked";
-  return threatId === null ? "uploaded" : "reported";
+  return actor === "mail_client" ? "junked" : "reported";
 }
 
 /** Turns what the user does, here or in a mail client, into lessons, and takes them back on Undo. */

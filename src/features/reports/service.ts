@@ -1,8 +1,10 @@
+import type { ReportedAs } from "../../contracts/messages";
 import type { ReportResult } from "../../contracts/reports";
 import type { Clock } from "../../platform/clock";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
+import type { Message } from "../../platform/database/schema/mail";
 import type { ThreatRow } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
 import { found, UserError } from "../../platform/errors";
@@ -10,12 +12,14 @@ import type { Log } from "../../platform/log";
 import type { AccountStore } from "../accounts/store";
 import { type ActionLedger, subjectOf } from "../actions/ledger";
 import type { Outcome } from "../actions/service";
+import type { ThreatLifecycle } from "../threats/lifecycle";
 import type { Originals } from "../threats/originals";
 import type { ThreatService } from "../threats/service";
 import type { AbuseDesk, Delivery } from "./abuse-desk";
 import { composeArf, type ReportedMail } from "./arf";
 
 export const TAUGHT = "Later mail like this will be judged more strictly.";
+const NOT_SENT_YET = "The abuse report has not been sent yet.";
 const REPORTS_PER_TURN = 25;
 
 interface Filed {
@@ -38,6 +42,7 @@ export class ReportService {
       accounts: AccountStore;
       threats: ThreatService;
       originals: Originals;
+      threatLifecycle: ThreatLifecycle;
       ledger: ActionLedger;
       desk: AbuseDesk;
     },
@@ -60,15 +65,34 @@ export class ReportService {
   }
 
   /** The abuse reports follow in the background, one at a time, and the action log says what became of each. */
-  async reportMany(user: User, threatIds: number[], batchId: string): Promise<Outcome[]> {
-    const ids = [...new Set(threatIds)];
-    const outcomes: Outcome[] = [];
-    for (let start = 0; start < ids.length; start += REPORTS_PER_TURN) {
-      const some = ids.slice(start, start + REPORTS_PER_TURN);
-      outcomes.push(...inTransaction(this.deps.db, () => some.map((id) => this.reportLater(user, id, batchId))));
-      await new Promise(setImmediate);
-    }
-    return outcomes;
+  reportMany(user: User, threatIds: number[], batchId: string): Promise<Outcome[]> {
+    return this.inTurns([...new Set(threatIds)], (id) => this.reportLater(user, id, batchId));
+  }
+
+  /** The same for any stored mail, threat or not. The outcomes go by the messages' ids. */
+  reportMessages(
+    chosen: { account: Account; message: Pick<Message, "id"> }[],
+    reportedAs: ReportedAs,
+    { sends, batchId }: { sends: boolean; batchId: string },
+  ): Promise<Outcome[]> {
+    const { ledger, threatLifecycle } = this.deps;
+    return this.inTurns(chosen, ({ account, message: { id } }) => {
+      const message = ledger.messageOf({ messageId: id });
+      if (!message) return { id, error: new UserError("not_found", "There is no such message.") };
+      if (message.decision === "unwanted") {
+        ledger.renameReport(account, id, reportedAs);
+        return { id };
+      }
+      const { senderEmail, subject } = message;
+      const about = { threatId: threatLifecycle.ofMessage(id)?.id ?? null, messageId: id, senderEmail, subject };
+      const action = ledger.report(account, about, { reportedAs, batchId });
+      const threat = ledger.threatOf(action);
+      if (threat && sends && this.sendsFor(account)) {
+        ledger.annotate(action, NOT_SENT_YET);
+        this.sendLater({ account, threat, action });
+      }
+      return { id, action };
+    });
   }
 
   async download(user: User, threatId: number): Promise<Buffer> {
@@ -76,12 +100,25 @@ export class ReportService {
     return composeArf(mail, { from: user.email, at: this.deps.clock() });
   }
 
+  private async inTurns<Item>(items: Item[], report: (item: Item) => Outcome): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (let start = 0; start < items.length; start += REPORTS_PER_TURN) {
+      outcomes.push(...inTransaction(this.deps.db, () => items.slice(start, start + REPORTS_PER_TURN).map(report)));
+      await new Promise(setImmediate);
+    }
+    return outcomes;
+  }
+
+  private sendLater(filed: Filed): void {
+    this.sending = this.sending
+      .then(() => (this.isStopped ? undefined : this.send(filed)))
+      .catch((err: unknown) => this.deps.log.error({ err }, "Sending an abuse report failed"));
+  }
+
   private reportLater(user: User, id: number, batchId: string): Outcome {
     try {
       const filed = this.file(user, id, batchId);
-      this.sending = this.sending
-        .then(() => (this.isStopped ? undefined : this.send(filed)))
-        .catch((err: unknown) => this.deps.log.error({ err }, "Sending an abuse report failed"));
+      this.sendLater(filed);
       return { id, action: filed.action };
     } catch (error) {
       if (error instanceof UserError) return { id, error };
@@ -96,7 +133,7 @@ export class ReportService {
     const message = ledger.messageOf(threat);
     if (!message) throw new UserError("conflict", "This threat is not a message, so there is nothing to report.");
     if (message.decision === "unwanted") return { account, threat };
-    const note = this.sendsFor(account) ? "The abuse report has not been sent yet." : undefined;
+    const note = this.sendsFor(account) ? NOT_SENT_YET : undefined;
     return { account, threat, action: ledger.report(account, subjectOf(threat), { note, batchId }) };
   }
 

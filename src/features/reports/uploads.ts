@@ -132,7 +132,7 @@ export class Uploads {
     const { envelope, verdict, ...analysis } = await pool.analyse(`upload ${user.id}`, bytes);
     const { messageId: messageIdHeader, ...sender } = envelope;
     // It belongs to no account, and so is taken for new mail.
-    const unstored = { accountId: 0, receivedAt: clock(), engineVersion: null, decision: null };
+    const unstored = { accountId: 0, receivedAt: clock(), engineVersion: null, decision: null, reportedAs: null };
     return {
       ...analysis,
       ...sender,

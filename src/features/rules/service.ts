@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Rule, RuleDraft, RulePreview } from "../../contracts/rules";
 import { type Clock, isoTime, pause } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import type { ActionRow } from "../../platform/database/schema/actions";
 import { type ReviewRow, type RuleRow, rules } from "../../platform/database/schema/learning";
 import type { User } from "../../platform/database/schema/users";
 import { found, UserError } from "../../platform/errors";
@@ -22,7 +23,7 @@ const MOST_RULES = 1000;
 /** A small mailbox is judged again within this time, so that the answer to a change already reflects it. */
 const REVIEW_WAIT_MS = 750;
 
-const present = ({ userId: _, createdAt, ...rule }: RuleRow, pending: ReviewRow[]): Rule => ({
+const present = ({ userId: _, actionId: __, createdAt, ...rule }: RuleRow, pending: ReviewRow[]): Rule => ({
   ...rule,
   isApplying: pending.some(({ field, value }) => field === rule.field && value === rule.value),
   createdAt: isoTime(createdAt),
@@ -50,7 +51,7 @@ export class RuleService {
     return previewRule(this.deps.db, this.deps.accounts.ofUser(user), draft);
   }
 
-  async add(user: User, draft: RuleDraft): Promise<Rule> {
+  async add(user: User, draft: RuleDraft, actionId?: number): Promise<Rule> {
     const { db, clock, events, reviews } = this.deps;
     const rule = normalised(draft);
     const existing = this.deps.ruleBook.of(user.id);
@@ -63,7 +64,7 @@ export class RuleService {
     }
     const row = db
       .insert(rules)
-      .values({ ...rule, userId: user.id, createdAt: clock() })
+      .values({ ...rule, userId: user.id, actionId, createdAt: clock() })
       .returning()
       .get();
     events.emit("rule.added", { userId: user.id });
@@ -71,15 +72,34 @@ export class RuleService {
     return present(row, reviews.pending(user.id));
   }
 
+  /** Adds rules that stand or fall with an action, and says what became of each. */
+  addAlong(user: User, drafts: RuleDraft[], actionId: number | undefined): Promise<string[]> {
+    const add = (draft: RuleDraft): Promise<string> =>
+      this.add(user, draft, actionId).then(
+        ({ value }) => `A new rule blocks ${value}.`,
+        (error: unknown) => (error instanceof UserError ? error.message : Promise.reject(error)),
+      );
+    return Promise.all(drafts.map(add));
+  }
+
+  removeAlong({ id, userId }: ActionRow): void {
+    const isAlong = and(eq(rules.userId, userId), eq(rules.actionId, id));
+    for (const rule of this.deps.db.delete(rules).where(isAlong).returning().all()) this.review(rule);
+  }
+
   async remove(user: User, id: number): Promise<void> {
     const isOwned = and(eq(rules.userId, user.id), eq(rules.id, id));
     await this.apply(found(this.deps.db.delete(rules).where(isOwned).returning().get(), "rule"));
   }
 
-  private async apply({ userId, field, value }: RuleRow): Promise<void> {
-    const { ruleBook, reviews } = this.deps;
-    ruleBook.reload(userId);
-    reviews.request({ userId, afterMessageId: 0, field, value });
+  private review({ userId, field, value }: RuleRow): void {
+    this.deps.ruleBook.reload(userId);
+    this.deps.reviews.request({ userId, afterMessageId: 0, field, value });
+  }
+
+  private async apply(rule: RuleRow): Promise<void> {
+    const { reviews } = this.deps;
+    this.review(rule);
     const waiting = new AbortController();
     await Promise.race([reviews.finished(), pause(REVIEW_WAIT_MS, waiting.signal)]);
     waiting.abort();

@@ -26,7 +26,7 @@ export interface Sighting {
 }
 export type Reading = Sighting | UnreadableMessage;
 
-type KnownMessage = Pick<Message, "id" | "receivedAt" | "decision" | "engineVersion" | "error">;
+type KnownMessage = Pick<Message, "id" | "receivedAt" | "decision" | "reportedAs" | "engineVersion" | "error">;
 
 /** What a batch has to announce. */
 interface Fresh {
@@ -43,10 +43,10 @@ export interface Recorded {
 function prepare(db: Database) {
   const { id, isDisplaced, ...written } = getTableColumns(messages);
   const placeholders = Object.fromEntries(Object.keys(written).map((name) => [name, sql.placeholder(name)]));
-  const { receivedAt, decision, engineVersion, error } = messages;
+  const { receivedAt, decision, reportedAs, engineVersion, error } = messages;
   return {
     find: db
-      .select({ id, receivedAt, decision, engineVersion, error })
+      .select({ id, receivedAt, decision, reportedAs, engineVersion, error })
       .from(messages)
       .where(
         and(
@@ -87,6 +87,7 @@ function analysedMessage(
     engineVerdict: analysis.verdict,
     error: analysis.error,
     decision: known?.decision ?? null,
+    reportedAs: known?.reportedAs ?? null,
   };
 }
 

@@ -1,28 +1,31 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import type { Campaign } from "../../contracts/threats";
 import { isAtLeast, type ThreatLevel } from "../../contracts/verdict";
-import { siteOf } from "../../engine/domains/site";
-import { similarityDistance } from "../../engine/similarity";
+import { isOpenService } from "../../engine/domains/carriers";
+import { parseDomain } from "../../engine/domains/site";
+import { isKnown } from "../../engine/knowledge/history";
+import { tellingLinkSites } from "../../engine/knowledge/mail";
+import { isNearCopy } from "../../engine/similarity";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { messages } from "../../platform/database/schema/mail";
 import { threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
+import type { Correspondents } from "../learning/correspondents";
 
 /** Campaigns are sought among this many of the newest open threats, which is also the most that one action takes. */
 const WINDOW = 1000;
 const MIN_SIZE = 3;
 const MAX_CAMPAIGNS = 10;
-const NEAR_COPY_BITS = 10;
-/** Links that mail of any origin carries in its footer. */
-const COMMON_SITES =
-  /^(google|googleapis|gstatic|facebook|instagram|twitter|x|youtube|linkedin|tiktok|pinterest|apple|microsoft|amazon|paypal|w3)\.(com|org)$/;
 
 interface Member {
   id: number;
   level: ThreatLevel;
   receivedAt: number;
   senderEmail: string;
+  /** Its From address is a list's or an alias's, and the same for everyone who writes there. */
+  isSharedAddress: boolean;
+  senderDomain: string;
   subject: string;
   linkHosts: string[];
   similarityHash: string | null;
@@ -32,13 +35,6 @@ interface Group {
   kind: Campaign["kind"];
   key: string;
   members: Member[];
-}
-
-/** Every digit that differs holds a bit that does. That rules out nearly all of half a million pairs unparsed. */
-function isNearCopy(a: string, b: string): boolean {
-  let digits = 0;
-  for (let index = 0; index < a.length; index++) digits += Number(a.charCodeAt(index) !== b.charCodeAt(index));
-  return digits <= NEAR_COPY_BITS && similarityDistance(a, b) <= NEAR_COPY_BITS;
 }
 
 /** Each group is named after its oldest member, so that its id stays the same as it grows. */
@@ -74,11 +70,14 @@ function present({ kind, key, members }: Group): Campaign {
 }
 
 /** Groups threats, given newest first. The largest groups win, and one that mostly repeats them is dropped. */
-function findCampaigns(members: Member[]): Campaign[] {
+function findCampaigns(members: Member[], isFamiliar: (site: string) => boolean): Campaign[] {
   const groups = [
-    ...keyedGroups("sender", members, ({ senderEmail }) => [senderEmail]),
-    ...keyedGroups("link", members, ({ linkHosts }) =>
-      linkHosts.map((host) => siteOf(host)).filter((site) => !COMMON_SITES.test(site)),
+    ...keyedGroups("sender", members, ({ senderEmail, senderDomain, isSharedAddress }) =>
+      isSharedAddress || isOpenService(parseDomain(senderDomain)) ? [] : [senderEmail],
+    ),
+    // Unrelated phishing has the same shorteners and cloud hosts, and links to the same firm that it imitates.
+    ...keyedGroups("link", members, ({ linkHosts }) => tellingLinkSites(linkHosts)).filter(
+      ({ key, members: linking }) => linking.length >= MIN_SIZE && !isFamiliar(key),
     ),
     ...wordingGroups(members),
   ];
@@ -93,20 +92,33 @@ function findCampaigns(members: Member[]): Campaign[] {
 }
 
 export class Campaigns {
-  constructor(private readonly db: Database) {}
+  constructor(private readonly deps: { db: Database; correspondents: Correspondents }) {}
 
   list(user: Pick<User, "id">): Campaign[] {
     const { id, level, receivedAt, senderEmail, subject } = threats;
-    const { linkHosts, similarityHash } = messages;
+    const { senderDomain, linkHosts, similarityHash } = messages;
+    const isSharedAddress = sql`coalesce(${messages.engineVerdict} ->> 'isSharedAddress', 0)`.mapWith(Boolean);
+    const known = this.deps.correspondents.acquaintance({ userId: user.id, isSample: false });
     return findCampaigns(
-      this.db
-        .select({ id, level, receivedAt, senderEmail, subject, linkHosts, similarityHash })
+      this.deps.db
+        .select({
+          id,
+          level,
+          receivedAt,
+          senderEmail,
+          senderDomain,
+          isSharedAddress,
+          subject,
+          linkHosts,
+          similarityHash,
+        })
         .from(threats)
         .innerJoin(messages, eq(messages.id, threats.messageId))
         .where(and(eq(threats.userId, user.id), eq(threats.status, "open")))
         .orderBy(desc(threats.receivedAt))
         .limit(WINDOW)
         .all(),
+      (site) => isKnown(known.of(site)),
     );
   }
 

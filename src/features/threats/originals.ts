@@ -15,7 +15,7 @@ import { found, UserError } from "../../platform/errors";
 export class Originals {
   constructor(private readonly deps: { db: Database; mailboxes: Mailboxes; locations: Locations; maxBytes: number }) {}
 
-  async preview(threat: ThreatRow): Promise<MessagePreview> {
+  async preview(threat: Pick<ThreatRow, "accountId" | "messageId">): Promise<MessagePreview> {
     const { renderPreview } = await import("./render-preview");
     return renderPreview(await this.fetch(threat));
   }

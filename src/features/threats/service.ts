@@ -36,6 +36,7 @@ const present = ({ threat, message }: { threat: ThreatRow; message: MessageDetai
   recommendations: threat.advice.join("\n"),
   signals: threat.signals,
   messageId: message?.messageIdHeader ?? null,
+  storedMessageId: threat.messageId,
   hasMessage: message !== null,
   scanError: message?.error ?? null,
   emailData: {

@@ -56,6 +56,21 @@ test("threats that share a link domain are one campaign, whoever sent them", asy
   expect((await client.threats(`campaign=${campaigns[0].id}`)).map(({ senderEmail }) => senderEmail)).toEqual(senders);
 });
 
+test("a shortener, a cloud host or an open service's address joins nothing, but one tenant's site does", async () => {
+  const hosts = ["storage.googleapis.com", "s3.amazonaws.com", "s3.us-east-2.amazonaws.com", "bit.ly", "ipfs.io"];
+  // Too short a text to be compared.
+  const linking = (host, number, from = `PayPal <service@paypa1-${number}.test>`) =>
+    phishingMail(number, { from, html: `<a href="https://${host}/${number}">https://www.paypal.com/signin</a>` });
+  const { client } = await scanned(
+    [0, 1, 2].flatMap((round) => [
+      ...[...hosts, "one-tenant.web.app"].map((host, index) => linking(host, round * 10 + index)),
+      linking(`site-${round}.test`, 90 + round, "PayPal <dse@docusign.net>"),
+    ]),
+  );
+  expect(await client.threats()).toHaveLength(21);
+  expect(await client.get("/api/campaigns")).toMatchObject([{ label: "one-tenant.web.app", senderCount: 3 }]);
+});
+
 test("a preview shows where each link leads, leaves the message unread, and is the owner's alone", async () => {
   const { server, client, address } = await scanned([phishingMail(1)]);
   const path = `/api/threats/${(await client.threats())[0].id}/preview`;

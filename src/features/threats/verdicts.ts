@@ -1,8 +1,10 @@
 import { and, eq, inArray } from "drizzle-orm";
+import type { Reason } from "../../contracts/messages";
 import type { Verdict } from "../../contracts/verdict";
 import { adjustVerdict } from "../../engine/adjust";
 import type { Adjustment } from "../../engine/analysis";
 import { PLACEHOLDER_REASON } from "../../engine/exchange-placeholder";
+import { reasonsOf } from "../../engine/reasons";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Message, messages } from "../../platform/database/schema/mail";
@@ -22,11 +24,13 @@ export class Verdicts {
   constructor(private readonly deps: { db: Database; threatLifecycle: ThreatLifecycle; advisers: Adviser[] }) {}
 
   judge(account: Account, message: AnalysedMessage): Verdict {
-    // Its words are Exchange's own, so no rule or lesson speaks about them.
-    if (message.error === PLACEHOLDER_REASON) return message.engineVerdict;
-    const adjustments = this.deps.advisers.flatMap((adviser) => adviser(account, message));
-    const verdict = adjustments.length > 0 ? adjustVerdict(message.engineVerdict, adjustments) : message.engineVerdict;
+    const verdict = adjustVerdict(message.engineVerdict, this.adjustments(account, message));
     return message.decision === "safe" ? { ...verdict, threatLevel: null, threatType: null } : verdict;
+  }
+
+  /** What speaks for a message and against it: the engine's stored findings, and what the advisers know now. */
+  reasons(account: Account, message: AnalysedMessage): Reason[] {
+    return reasonsOf(message.engineVerdict, this.adjustments(account, message));
   }
 
   /** Hands a stored message's verdict to its threat. Returns the threat if there is news of it. */
@@ -64,5 +68,11 @@ export class Verdicts {
       });
     }
     threatLifecycle.announce(account, news);
+  }
+
+  private adjustments(account: Account, message: AnalysedMessage): Adjustment[] {
+    // Its words are Exchange's own, so no rule or lesson speaks about them.
+    if (message.error === PLACEHOLDER_REASON) return [];
+    return this.deps.advisers.flatMap((adviser) => adviser(account, message));
   }
 }

@@ -7,6 +7,7 @@ import { DATABASE_FILE } from "../../platform/database/open";
 import type { Client } from "../../testing/client";
 import { eventually } from "../../testing/eventually";
 import { memoryOf, percentile, repeat, report, secondsFor, timedScan } from "./measure";
+import { measureIndexing, measureSearch } from "./search";
 import { type Bench, fillMailbox, withServer } from "./world";
 
 const MAILBOXES = 50;
@@ -53,6 +54,8 @@ function multiplyRows(dataDir: string, accounts: EmailAccount[]): void {
     const changed = {
       account_id: `${id}`,
       fingerprint,
+      // A word of its own, as an order number is, so that the search index cannot live on one folder's vocabulary.
+      subject: `t.subject || ' ' || hex(randomblob(4))`,
       received_at: `${Date.now() - id * 1000} - (${MESSAGES_EACH} - n) * ${step}`,
     };
     const [[lastId]] = db.query("select max(id) from messages").values() as [[number]];
@@ -67,7 +70,9 @@ function multiplyRows(dataDir: string, accounts: EmailAccount[]): void {
     copyRows(db, "threats", copied, `messages m cross join threats t on ${ofTemplate} where m.id > ${lastId}`);
     // In Trash, which no sync looks at, since Dovecot does not have these messages.
     const trash = `(select id from folders where account_id = ${id} and role = 'trash')`;
-    db.run(`insert into locations select ${trash}, id, id from messages where id > ${lastId}`);
+    db.run(
+      `insert into locations (folder_id, uid, message_id) select ${trash}, id, id from messages where id > ${lastId}`,
+    );
   }
 }
 
@@ -99,6 +104,7 @@ export async function measureLoad(bench: Bench): Promise<void> {
     await server.halt();
     multiplyRows(server.dataDir, accounts);
     await server.start();
+    await measureIndexing(server, client);
     await eventually(async () =>
       (await client.get<EmailAccount[]>("/api/email-accounts")).every(({ isWatching }) => isWatching),
     );
@@ -107,6 +113,7 @@ export async function measureLoad(bench: Bench): Promise<void> {
     const scanId = await client.startScan(await client.connect(bench.dovecot, archive));
     await eventually(async () => (await client.progress(scanId)).scannedEmails > 0);
     const measured = (await latencies(client, screenCalls(scanId))).toSorted((a, b) => b[1] - a[1]);
+    await measureSearch(client, MAILBOXES * MESSAGES_EACH);
     if ((await client.progress(scanId)).status !== "scanning")
       console.error("The scan ended before the last calls were made.");
     const slowest = measured.slice(0, 5).map(([path, p95]) => `\`${path}\` ${p95.toFixed(0)} ms`);

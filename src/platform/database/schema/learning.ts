@@ -102,6 +102,8 @@ export const rules = sqliteTable(
     value: text().notNull(),
     allowsUnauthenticated: integer({ mode: "boolean" }).notNull(),
     level: text().$type<ThreatLevel>().notNull(),
+    /** Undoing this action removes the rule. No foreign key is needed, as an action's id is never used again. */
+    actionId: integer(),
     createdAt: integer().notNull(),
   },
   (table) => [uniqueIndex("rules_condition").on(table.userId, table.field, table.value)],

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { FolderKind, FolderRole } from "../../../contracts/accounts";
+import type { ReportedAs } from "../../../contracts/messages";
 import type { ThreatLevel } from "../../../contracts/verdict";
 import type { Analysis, AttachmentSummary, EngineVerdict } from "../../../engine/analysis";
 import { accountId } from "./accounts";
@@ -61,6 +62,8 @@ export const messages = sqliteTable(
     error: text(),
     /** The user's word on this content. It outlives moves, rescans and newer engines. */
     decision: text({ enum: ["safe", "unwanted"] }),
+    /** What the user called it, if they said. It counts while the decision is `unwanted`. */
+    reportedAs: text().$type<ReportedAs>(),
     /** Another mail client moved it, and its threat has yet to follow. */
     isDisplaced: integer({ mode: "boolean" }).notNull().default(false),
   },
@@ -72,6 +75,17 @@ export const messages = sqliteTable(
   ],
 );
 export type Message = typeof messages.$inferSelect;
+
+/**
+ * Messages that the search index has yet to take in. That index is an FTS5 table, which drizzle cannot describe: it is
+ * made in a migration, with three triggers on `messages`. A migration that rebuilds `messages` must make those again.
+ */
+export const unindexedMessages = sqliteTable("unindexed_messages", {
+  messageId: integer()
+    .primaryKey()
+    .references(() => messages.id, { onDelete: "cascade" }),
+  accountId: integer().notNull(),
+});
 
 const folderId = () =>
   integer()

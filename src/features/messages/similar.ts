@@ -1,0 +1,154 @@
+// Finds the mail that shares a sender, a link site, an attachment or its wording with one message.
+//
+// Sharing is not enough to be a copy, which Report offers to quarantine. Phishing links to the bank that it imitates,
+// carries its logo and repeats its notices, and a hijacked friend has written honest mail for years. So what the user's
+// ordinary mail has too joins nothing, and what a familiar sender wrote is never the copy of another's message.
+import { and, inArray, isNull } from "drizzle-orm";
+import type { MessageDetails, SharedTrait, SimilarMessage } from "../../contracts/messages";
+import { isKnown } from "../../engine/knowledge/history";
+import { topicOf } from "../../engine/knowledge/likeness";
+import { fromFirstSender, isPlatform, tellingLinkSites } from "../../engine/knowledge/mail";
+import { isNearCopy } from "../../engine/similarity";
+import { DAY, SECOND } from "../../platform/clock";
+import type { Database } from "../../platform/database/open";
+import { countRows } from "../../platform/database/queries";
+import { type Message, messages } from "../../platform/database/schema/mail";
+import type { User } from "../../platform/database/schema/users";
+import { circleOf } from "../learning/circle";
+import type { Correspondents } from "../learning/correspondents";
+import type { MessageIndex } from "./message-index";
+import type { MessageSearch, OwnedMessage } from "./search";
+import { attachmentKeys, linkKey, senderKeys, wordingKeys } from "./terms";
+
+/** The copies of one mailing arrive within this time of each other. */
+const MAILING = 7 * DAY;
+/** With this many clean messages outside that time, a trait is part of the user's ordinary mail. */
+const ORDINARY = 3;
+const HISTORY_SAMPLE = 10;
+/** Of each trait, this many messages are taken from before the message and as many from after it. */
+const MOST_EACH_WAY = 500;
+/** A message that links all over, or has many files, is followed by its first few. */
+const MOST_OF_A_KIND = 5;
+
+const anyOf = (keys: string[]): string => keys.join(" OR ");
+const anyTwoOf = (keys: string[]): string =>
+  anyOf(keys.slice(0, -1).map((key, at) => `(${key} AND (${anyOf(keys.slice(at + 1))}))`));
+
+const headingOf = ({ senderName, subject }: Message): string => [senderName, ...topicOf(subject)].join(" ");
+
+export class SimilarMessages {
+  constructor(
+    private readonly deps: { db: Database; index: MessageIndex; search: MessageSearch; correspondents: Correspondents },
+  ) {}
+
+  async details(user: Pick<User, "id">, id: number): Promise<MessageDetails> {
+    await this.deps.index.freshen();
+    const origin = this.deps.search.owned(user, id);
+    return { ...this.deps.search.present(origin), unusualLinkSites: this.unusualLinkSites(origin) };
+  }
+
+  /** Copies first, and the nearest in time. */
+  async of(user: Pick<User, "id">, id: number, limit: number): Promise<SimilarMessage[]> {
+    const { index, search } = this.deps;
+    await index.freshen();
+    const origin = search.owned(user, id);
+    const { account, message } = origin;
+    const circle = circleOf(account);
+    const files = attachmentKeys(circle, message).slice(0, MOST_OF_A_KIND);
+    const links = this.unusualLinkSites(origin).map((site) => linkKey(circle, site));
+    const sharing: [SharedTrait, number[]][] = [
+      ["wording", this.nearCopies(origin)],
+      ["link", this.around(message, anyOf(links))],
+      ["attachment", this.around(message, anyOf(files.filter((key) => !this.isOrdinary(message, key))))],
+      ["sender", this.around(message, anyOf(senderKeys(circle, message)))],
+    ];
+    const traits = new Map<number, SharedTrait[]>();
+    for (const [trait, ids] of sharing) for (const one of ids) traits.set(one, [...(traits.get(one) ?? []), trait]);
+    traits.delete(id);
+
+    const isEstablished = this.establishedAround(origin);
+    const isStranger = !isEstablished(message);
+    const isCopy = ({ message: other }: OwnedMessage, shares: SharedTrait[]): boolean => {
+      if (other.decision === "safe") return false;
+      if (!shares.includes("sender")) return other.authentication === "fail" || !isEstablished(other);
+      const isSameMailing = Math.abs(other.receivedAt - message.receivedAt) <= MAILING;
+      // A platform's notices all have the same wording, whoever had them sent.
+      const isTemplate = isPlatform(message.senderDomain) && headingOf(other) !== headingOf(message);
+      const telling = shares.filter((trait) => trait !== "sender" && !(trait === "wording" && isTemplate));
+      return isStranger || (telling.length > 0 && isSameMailing);
+    };
+    const ids = [...traits].sort(([, a], [, b]) => b.length - a.length).map(([one]) => one);
+    return search
+      .load(user, ids.slice(0, limit))
+      .map((other) => {
+        const shares = traits.get(other.message.id) ?? [];
+        return { ...search.present(other), shares, isCopy: isCopy(other, shares) };
+      })
+      .sort((a, b) => Number(b.isCopy) - Number(a.isCopy));
+  }
+
+  /** Tells whether a message's sender is familiar. Where no server vouches for anyone, only the history can say. */
+  private establishedAround({ account, message }: OwnedMessage): (mail: Message) => boolean {
+    const circle = circleOf(account);
+    const known = this.deps.correspondents.acquaintance(circle);
+    const ordinary = new Map<string, boolean>();
+    return (mail) => {
+      const { senderEmail, senderDomain, authentication } = fromFirstSender(mail);
+      if (isKnown(known.of(senderEmail)) || (authentication !== "fail" && isPlatform(senderDomain))) return true;
+      return senderKeys(circle, mail).some((key) =>
+        ordinary.getOrInsertComputed(key, () => this.isOrdinary(message, key)),
+      );
+    };
+  }
+
+  private unusualLinkSites({ account, message }: OwnedMessage): string[] {
+    const circle = circleOf(account);
+    const known = this.deps.correspondents.acquaintance(circle);
+    return tellingLinkSites(message.linkHosts)
+      .filter((site) => !isKnown(known.of(site)))
+      .slice(0, 2 * MOST_OF_A_KIND)
+      .filter((site) => !this.isOrdinary(message, linkKey(circle, site)))
+      .slice(0, MOST_OF_A_KIND);
+  }
+
+  private isOrdinary({ receivedAt }: Message, key: string): boolean {
+    const { db, index } = this.deps;
+    const ids = [
+      ...index.find(key, { until: receivedAt - MAILING, limit: HISTORY_SAMPLE }),
+      ...index.find(key, { since: receivedAt + MAILING, limit: HISTORY_SAMPLE, isOldestFirst: true }),
+    ];
+    const clean = countRows(db, messages, and(inArray(messages.id, ids), isNull(messages.threatLevel)));
+    return clean >= ORDINARY && clean * 2 > ids.length;
+  }
+
+  /** Nearest first, taking turns between earlier and later mail. */
+  private around({ receivedAt }: Message, expression: string, reach = Number.POSITIVE_INFINITY): number[] {
+    if (expression === "") return [];
+    const { index } = this.deps;
+    const limit = MOST_EACH_WAY;
+    const sides = [
+      index.find(expression, { since: receivedAt - reach, until: receivedAt, limit }),
+      index.find(expression, { since: receivedAt + SECOND, until: receivedAt + reach, limit, isOldestFirst: true }),
+    ];
+    return sides
+      .flatMap((ids) => ids.map((id, place) => ({ id, place })))
+      .sort((a, b) => a.place - b.place)
+      .map(({ id }) => id);
+  }
+
+  /**
+   * Near-copies nearly always agree in one byte of their hash, but so does one message in 32. One byte is therefore
+   * enough only within the time of a mailing, and beyond it two are needed.
+   */
+  private nearCopies({ account, message }: OwnedMessage): number[] {
+    const keys = wordingKeys(circleOf(account), message);
+    const ids = [...new Set([...this.around(message, anyOf(keys), MAILING), ...this.around(message, anyTwoOf(keys))])];
+    const rows = this.deps.db
+      .select({ id: messages.id, hash: messages.similarityHash })
+      .from(messages)
+      .where(inArray(messages.id, ids))
+      .values() as [number, string | null][];
+    const hashes = new Map(rows);
+    return ids.filter((id) => isNearCopy(message.similarityHash, hashes.get(id) ?? null));
+  }
+}

@@ -1,0 +1,81 @@
+// What the index holds of a message: its words, which a search finds, and its keys, which find similar mail.
+// A key begins with an underscore, which no word has. Changing any of this needs a migration that indexes all mail again.
+import { domainToUnicode } from "node:url";
+import { fromFirstSender, type Mail, tellingLinkSites } from "../../engine/knowledge/mail";
+import { plainWords } from "../../engine/text/letters";
+import type { Message } from "../../platform/database/schema/mail";
+import type { Circle } from "../learning/circle";
+
+export type Indexed = Mail & Pick<Message, "accountId" | "attachments">;
+
+/** Bounds what one message can add to the index. */
+const MOST_CHARACTERS = 1000;
+const MOST_LINK_CHARACTERS = 4000;
+const MOST_ATTACHMENTS = 20;
+const SHORTEST_PREFIX = 3;
+/** As beginnings, these would have the index merge the lists of nearly every message. */
+const WHOLE_WORDS = new Set(["com", "net", "org", "www"]);
+
+const split = (text: string): string[] =>
+  plainWords(text)
+    .toWellFormed()
+    .replace(/[\u3040-\u9fff]/g, " $& ")
+    .split(" ")
+    .filter(Boolean);
+
+const typedWords = (text: string): string[] => split(text.toLowerCase().replaceAll("ß", "ss"));
+
+/** A Cyrillic "В" is both the capital of "в" and a disguised "B", so both readings are kept. */
+const wordsIn = (text: string): string[] =>
+  /^[ -~]*$/.test(text) ? split(text) : [...split(text), ...typedWords(text)];
+
+const withUnicode = (text: string): string =>
+  text.replace(/xn--[a-z0-9-]+/g, (label) => `${label} ${domainToUnicode(label)}`);
+
+const keyOf = ({ userId, isSample }: Circle, trait: string): string =>
+  `_${Bun.hash.xxHash64(`${userId} ${isSample} ${trait}`).toString(36)}`;
+
+export const userKey = (userId: number): string => `_u_${userId}`;
+export const accountKey = (accountId: number): string => `_a_${accountId}`;
+export const linkKey = (circle: Circle, site: string): string => keyOf(circle, `link ${site}`);
+
+/** A forgery does not have the same sender as the mail that it forges, nor two posts to one list. */
+export function senderKeys(circle: Circle, mail: Mail): string[] {
+  const { senderEmail, authentication } = fromFirstSender(mail);
+  return senderEmail === "" ? [] : [keyOf(circle, `sender ${authentication} ${senderEmail}`)];
+}
+
+export const attachmentKeys = (circle: Circle, { attachments }: Indexed): string[] =>
+  attachments
+    .filter(({ size }) => size > 0)
+    .slice(0, MOST_ATTACHMENTS)
+    .map(({ sha256 }) => keyOf(circle, `file ${sha256}`));
+
+/** One for each byte of the text's hash. */
+export const wordingKeys = (circle: Circle, { similarityHash }: Mail): string[] =>
+  similarityHash?.match(/../g)?.map((byte, at) => keyOf(circle, `wording ${at} ${byte}`)) ?? [];
+
+export function termsOf(circle: Circle, message: Indexed): string {
+  const { senderEmail, senderName, subject, linkHosts, attachments, engineVerdict } = message;
+  const fileNames = attachments.map(({ name }) => name).join(" ");
+  const texts = [withUnicode(senderEmail), engineVerdict.firstSender ?? "", senderName, subject, fileNames];
+  const terms = [
+    ...texts.flatMap((text) => wordsIn(text.slice(0, MOST_CHARACTERS))),
+    ...wordsIn(withUnicode(linkHosts.join(" ").slice(0, MOST_LINK_CHARACTERS))),
+    userKey(circle.userId),
+    accountKey(message.accountId),
+    ...senderKeys(circle, message),
+    ...tellingLinkSites(linkHosts).map((site) => linkKey(circle, site)),
+    ...attachmentKeys(circle, message),
+    ...wordingKeys(circle, message),
+  ];
+  return [...new Set(terms)].join(" ");
+}
+
+/** The index's own syntax for each word that was typed. Of a pasted link only the host is stored, so only that counts. */
+export function searchTerms(typed: string): string[] {
+  const words = typedWords(typed.replace(/\bh(?:tt|xx)ps?:\/\/([^\s/?#:]+)\S*/gi, "$1"));
+  return [...new Set(words)].map((word) =>
+    word.length < SHORTEST_PREFIX || WHOLE_WORDS.has(word) ? `"${word}"` : `"${word}"*`,
+  );
+}
