@@ -7,12 +7,18 @@ import type { Application } from "./application";
 import { errorReply } from "./error-reply";
 import { staticUi } from "./static-ui";
 
+/** Elysia would take a search for "Hi, Ana" for a list, and one for "[1]" for JSON. No parameter here is either. */
+function readQueryAsText(context: { request: Request; query: object }): void {
+  context.query = Object.fromEntries(new URL(context.request.url).searchParams);
+}
+
 /** The whole site: the API, the health check and the UI. */
 function createSite({ core, api }: Application) {
   const serveUi = staticUi(basePath(core.config.server));
   // By default Elysia looks for the path behind a host name of four characters or more, and so misreads http://nas/.
   return new Elysia({ handler: { standardHostname: false } })
     .onError({ as: "global" }, ({ error }) => errorReply(error, core.log))
+    .onTransform({ as: "global" }, readQueryAsText)
     .use(api)
     .get("/healthz", () => {
       core.db.run(sql`select 1`);

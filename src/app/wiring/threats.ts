@@ -59,7 +59,10 @@ export function wireThreats(
     await actions.resume(account);
     await policy.enforce(account);
   });
-  const campaigns = new Campaigns({ db, correspondents });
+  const campaigns = new Campaigns({
+    db,
+    acquaintanceOf: (userId) => correspondents.acquaintance({ userId, isSample: false }),
+  });
   const threats = new ThreatService({ db, campaigns });
   const originals = new Originals({ db, mailboxes, locations, maxBytes });
 

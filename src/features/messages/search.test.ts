@@ -24,7 +24,7 @@ test("clean mail is found by sender, subject, link and attachment, however it is
   ]);
   const wanted = [
     ["resume zoe", "RÉSUMÉ", "𝗿𝗲𝘀𝘂𝗺𝗲", "resu"],
-    ["bank news"],
+    ["bank news", "bank, news", '["bank"]'],
     ["grosse strasse", "große"],
     ["важное", "ПИСЬМО"],
     ["請求書"],
@@ -110,6 +110,9 @@ test("nothing that is typed is syntax, or finds another user's mail", async () =
     "*",
     "^",
     "terms:",
+    ",",
+    "[1]",
+    "{}",
     "_u_1",
     "seating",
     "\0",

@@ -3,7 +3,7 @@ import type { Campaign } from "../../contracts/threats";
 import { isAtLeast, type ThreatLevel } from "../../contracts/verdict";
 import { isOpenService } from "../../engine/domains/carriers";
 import { parseDomain } from "../../engine/domains/site";
-import { isKnown } from "../../engine/knowledge/history";
+import { type Acquaintance, isKnown } from "../../engine/knowledge/history";
 import { tellingLinkSites } from "../../engine/knowledge/mail";
 import { isNearCopy } from "../../engine/similarity";
 import { isoTime } from "../../platform/clock";
@@ -11,7 +11,6 @@ import type { Database } from "../../platform/database/open";
 import { messages } from "../../platform/database/schema/mail";
 import { threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
-import type { Correspondents } from "../learning/correspondents";
 
 /** Campaigns are sought among this many of the newest open threats, which is also the most that one action takes. */
 const WINDOW = 1000;
@@ -92,13 +91,13 @@ function findCampaigns(members: Member[], isFamiliar: (site: string) => boolean)
 }
 
 export class Campaigns {
-  constructor(private readonly deps: { db: Database; correspondents: Correspondents }) {}
+  constructor(private readonly deps: { db: Database; acquaintanceOf(userId: number): Acquaintance }) {}
 
   list(user: Pick<User, "id">): Campaign[] {
     const { id, level, receivedAt, senderEmail, subject } = threats;
     const { senderDomain, linkHosts, similarityHash } = messages;
     const isSharedAddress = sql`coalesce(${messages.engineVerdict} ->> 'isSharedAddress', 0)`.mapWith(Boolean);
-    const known = this.deps.correspondents.acquaintance({ userId: user.id, isSample: false });
+    const known = this.deps.acquaintanceOf(user.id);
     return findCampaigns(
       this.deps.db
         .select({
