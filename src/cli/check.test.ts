@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { composeMessage, DRAFT_AUTHSERV_ID } from "../adapters/sample/compose-message";
 import { eicarFile, hugeMessage, manyPartsMessage, zipBombMessage } from "../testing/files";
+import { phishingMsg } from "../testing/outlook-msg";
 
 setDefaultTimeout(120_000);
 const folder = mkdtempSync(join(tmpdir(), "check-"));
@@ -124,4 +125,10 @@ test("--explain adds the traits and the weights, which sum to the verdict's side
   expect(Object.values(weights).reduce((sum, weight) => sum + weight)).toBeLessThan(0);
   expect((await check([file, "--explain"])).stdout).toMatch(/authentication: +confirmed for okafor.example/);
   expect((await check([file, "--json"])).lines[0]).not.toHaveProperty("traits");
+});
+
+test("an Outlook .msg is judged, as a file or piped in", async () => {
+  const { code, lines } = await check([saved("bank.msg", phishingMsg()), "-", "--json"], phishingMsg());
+  const verdict = { sender: "service@paypal.com", threatType: "phishing" };
+  expect([code, lines]).toMatchObject([1, [verdict, verdict]]);
 });

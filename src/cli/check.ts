@@ -9,8 +9,8 @@ import { readCommandLine } from "./command";
 
 export const usage = `inboxmoat check PATH... [--json] [--explain] [--authserv-id ID]... [--config FILE]
 
-Judges mail in files, with no server, stored state or network. A PATH is an .eml file, an mbox, a Maildir, a folder
-(searched recursively), or - for standard input.
+Judges mail in files, with no server, stored state or network. A PATH is an .eml or .msg file, an mbox, a Maildir,
+a folder (searched recursively), or - for standard input.
 
   --json            Print a line of JSON for each message
   --explain         Also print who sent each message, by what way, and what each finding weighed

@@ -29,13 +29,16 @@ const PACKED_MAGIC = ["PK\x03\x04", "\x1f\x8b", "7z\xbc\xaf", "\xfd7zXZ", "\x28\
 
 export const isSingleMessageName = (file: string): boolean => /\.emlx?$/i.test(file);
 
+const MAIL_NAME = /\.(?:emlx?|mbox|mbx|msg)(?:\.gz)?$/i;
+
+/** Old Office documents begin the same way, but have no streams named `__substg`. */
+export const isOutlookMsg = (file: string, head: Buffer): boolean =>
+  head.toString("latin1", 0, 4) === OLE_MAGIC && (MAIL_NAME.test(file) || head.includes("__substg", "utf16le"));
+
 function refusal(file: string, head: string): MailFileError {
-  const isNamedAsMail = /\.(?:emlx?|mbox|mbx|msg)(?:\.gz)?$/i.test(file);
+  const isNamedAsMail = MAIL_NAME.test(file);
   if (head.startsWith("!BDN")) {
     return new MailFileError(file, "is an Outlook data file (.pst), which cannot be read. Export it as mbox first.");
-  }
-  if (head.startsWith(OLE_MAGIC) && (isNamedAsMail || head.includes("_\0_\0s\0u\0b\0s\0t\0g\0"))) {
-    return new MailFileError(file, "is an Outlook .msg file, which cannot be read. Save the message as .eml instead.");
   }
   if (PACKED_MAGIC.some((magic) => head.startsWith(magic))) {
     return new MailFileError(file, "is compressed, not mail. Unpack it first.", !isNamedAsMail);

@@ -43,7 +43,8 @@ async function* messagesUnder(folder: FoundFile, maxBytes: number): AsyncGenerat
       yield item;
     }
   }
-  if (isEmpty) yield new MailFileError(folder.path, "holds no mail: no .eml file, mbox or Maildir message was found.");
+  if (isEmpty)
+    yield new MailFileError(folder.path, "holds no mail: no .eml or .msg file, mbox or Maildir message was found.");
 }
 
 /** A file that cannot be read is yielded as an error in its place, and the reading goes on. */

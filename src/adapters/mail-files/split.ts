@@ -1,5 +1,5 @@
 // Turns the bytes of a file into messages, holding no more than one message in memory.
-import { HEAD_BYTES, identifyMail, isSingleMessageName } from "./format";
+import { HEAD_BYTES, identifyMail, isOutlookMsg, isSingleMessageName, MailFileError } from "./format";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -23,6 +23,8 @@ export interface SplitOptions {
 const LF = 0x0a;
 const CR = 0x0d;
 const LOOKAHEAD = 1024;
+/** What is read of a .msg even when only the opening of its message is asked for. */
+const MOST_MSG_BYTES = 50 * 1024 * 1024;
 /** A sender and a date, or little else, and then a header. Prose that starts with "From " has neither shape. */
 const SEPARATOR = /^From (?:\S*[ \t]*|[^\n]*\d:\d\d[^\n]*)\r?\n>?(?:From |[!-9;-~]+:)/;
 /** Git starts every patch with this date. People paste patches into mail, and not every mbox escapes them. */
@@ -116,11 +118,35 @@ function* separatorsIn(window: Buffer, end: number, isOfPatches: boolean): Gener
   }
 }
 
+/** A .msg cannot be read in part, so the whole file is held. */
+async function convertMsg(
+  file: string,
+  head: Buffer,
+  rest: AsyncIterable<Buffer>,
+  maxBytes: number,
+): Promise<SplitMessage> {
+  const parts = [head];
+  let size = head.length;
+  for await (const part of rest) {
+    size += part.length;
+    if (size > Math.max(maxBytes, MOST_MSG_BYTES))
+      throw new MailFileError(file, "is too large for an Outlook .msg file. Save the message as .eml instead.");
+    parts.push(part);
+  }
+  const { messageFromMsg } = await import("./msg");
+  const bytes = await messageFromMsg(file, Buffer.concat(parts));
+  return { bytes: bytes.subarray(0, maxBytes), size: bytes.length, separator: null, range: null };
+}
+
 /** Yields at least one message, or throws a `MailFileError`. */
 export async function* splitMail(file: string, chunks: Chunks, options: SplitOptions): AsyncGenerator<SplitMessage> {
   const input = withFullHead(chunks);
   try {
     const savedHead: Buffer = (await input.next()).value;
+    if (isOutlookMsg(file, savedHead)) {
+      yield await convertMsg(file, savedHead, input, options.maxBytes);
+      return;
+    }
     const convert = converterFor(savedHead);
     const head = convert?.(savedHead) ?? savedHead;
     const format = identifyMail(file, head);

@@ -26,7 +26,7 @@ const MOST_PACKED_RTF = 1024 * 1024;
 const stringOf = ({ type, value }: Omit<Property, "id">, format?: "html"): string =>
   decodeText(value, type === TYPE.unicode ? "utf-16le" : format ? "" : "windows-1252", format).replace(/\0$/, "");
 
-function rtfBody(packed: Buffer): Reading {
+export function rtfBody(packed: Buffer): Reading {
   if (packed.length < RTF_HEADER_BYTES || !/^(?:LZFu|MELA)$/.test(packed.toString("latin1", 8, 12)))
     return { unscanned: "has a damaged body" };
   const opening = Buffer.from(packed.subarray(0, MOST_PACKED_RTF));
