@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { AccountFolder } from "./accounts";
 import { IsoTime } from "./common";
 
-/** `released` and `junked` are moves in the user's own mail client. */
-export const LessonSource = z.enum(["marked_safe", "released", "reported", "junked", "uploaded"]);
+/** `released` and `junked` are moves in the user's own mail client. `folder` is one of a whole folder's messages. */
+export const LessonSource = z.enum(["marked_safe", "released", "reported", "junked", "uploaded", "folder"]);
 export type LessonSource = z.infer<typeof LessonSource>;
 
 export const Lesson = z.object({
@@ -33,3 +34,45 @@ export const LearningSummary = z.object({
   lessonCount: z.number(),
 });
 export type LearningSummary = z.infer<typeof LearningSummary>;
+
+/** Of a larger folder, the newest are read. */
+export const MOST_FROM_FOLDER = 3000;
+
+/** The inbox, an archive, Sent and Trash hold wanted mail, and the quarantine only what is already caught. */
+export const canLearnFrom = ({ role, kind }: Pick<AccountFolder, "role" | "kind">): boolean =>
+  (role === "junk" || role === "other") && kind !== "not_mail";
+
+export const FolderToLearn = z.object({ emailAccountId: z.number().int(), path: z.string().min(1) });
+export type FolderToLearn = z.infer<typeof FolderToLearn>;
+
+export const FolderPreview = FolderToLearn.extend({
+  status: z.enum(["reading", "ready", "failed"]),
+  error: z.string().nullable(),
+  /** The messages in the folder, those of them that are to be read, and those read so far. */
+  folderCount: z.number(),
+  totalCount: z.number(),
+  readCount: z.number(),
+  /** What was read is one of these four: to be learnt, from a trusted sender, learnt before, or unreadable. */
+  lessonCount: z.number(),
+  trustedCount: z.number(),
+  learntCount: z.number(),
+  unreadableCount: z.number(),
+  senderCount: z.number(),
+  /** The first 200 of those who would be learnt, starting with the ones in whose mail the engine found nothing. */
+  senders: z.array(
+    z.object({ senderEmail: z.string(), emailSubject: z.string(), count: z.number(), looksHonest: z.boolean() }),
+  ),
+});
+export type FolderPreview = z.infer<typeof FolderPreview>;
+
+export const CurrentFolderPreview = z.object({ preview: FolderPreview.nullable() });
+
+export const LearnFolder = z.object({ exceptSenders: z.array(z.string()).default([]) });
+
+export const LearntFolder = z.object({
+  /** Undoing this action forgets every lesson. */
+  actionId: z.number(),
+  lessonCount: z.number(),
+  message: z.string(),
+});
+export type LearntFolder = z.infer<typeof LearntFolder>;

@@ -15,8 +15,13 @@ export const ReportSettings = z.object({
 
 export const MAX_UPLOADED_MESSAGES = 50;
 
-/** An .eml file, or an mbox. */
+/** An .eml or .msg file, or an mbox. */
 export const MailUpload = z.object({ file: z.file("must be an uploaded mail file") });
+
+/** A mail file, or what was pasted: a text, a link, or a message's source. */
+export const CheckRequest = MailUpload.partial()
+  .extend({ text: z.string().trim().min(1, "is empty: paste a message or a link").optional() })
+  .refine(({ file, text }) => (file === undefined) !== (text === undefined), "must have either a file or a text");
 
 export const MailReport = MailUpload.extend({
   /** Which message of an mbox, from 1. Without it, all of them. */
@@ -30,6 +35,10 @@ export const CheckedMessage = Verdict.extend({
   emailSubject: z.string(),
   /** Why the message was not fully scanned. */
   scanError: z.string().nullable(),
+  /** The hosts that its links lead to, once unwrapped. */
+  linkHosts: z.array(z.string()),
+  /** What could not be known without a mail server's headers. Unless it is empty, no threat does not mean safe. */
+  unknowns: z.array(z.string()),
 });
 export type CheckedMessage = z.infer<typeof CheckedMessage>;
 

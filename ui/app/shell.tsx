@@ -5,6 +5,7 @@ import { Loading } from "../components/states";
 import { GridBackground } from "../features/backgrounds/grid-background";
 import { HelpButton } from "../features/help/help-button";
 import { LiveUpdates } from "../features/live/live-updates";
+import { CheckButton } from "../features/reports/check-button";
 import { useSession } from "../lib/session";
 import { BottomNavigation } from "./bottom-navigation";
 import { CrashBoundary } from "./crash-boundary";
@@ -38,11 +39,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         >
           Skip to content
         </button>
-        <div className="mx-auto flex h-14 max-w-7xl items-center gap-1.5">
+        <div className="mx-auto flex h-14 max-w-7xl items-center gap-1 sm:gap-1.5">
           <Link href="/" className="mr-auto flex items-center gap-2 font-semibold tracking-tight">
             <Logo className="size-7" />
-            <span className="max-[370px]:sr-only">Inboxmoat</span>
+            <span className={user ? "max-[460px]:sr-only" : undefined}>Inboxmoat</span>
           </Link>
+          {user && <CheckButton />}
           <ThemeSwitcher />
           {user && <HelpButton />}
           {user && <UserMenu user={user} />}

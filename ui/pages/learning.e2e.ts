@@ -1,5 +1,5 @@
 import { expect, test, toastOn } from "../testing/fixtures";
-import { HONEST_SUBJECT, honestMail, phishingMail } from "../testing/mail";
+import { honestMail, MAILBOX, phishingMail } from "../testing/mail";
 import { screenFaults } from "../testing/screen-checks";
 
 test("a rule is previewed as it is typed, flags stored mail, and can be deleted and put back", async ({
@@ -44,19 +44,24 @@ test("a reported threat can be saved as a file, and its lesson forgotten", async
   await expect(page.getByText("Nothing Learnt Yet")).toBeVisible();
 });
 
-test("chosen files are each checked, and missed mail is reported from the results", async ({ page, admin }) => {
-  const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-  await page.goto("/threats");
-  await page
-    .getByLabel("Drop .eml files here")
-    .setInputFiles([file("a.eml", phishingMail()), file("b.pdf", "%PDF-1.7"), file("c.EML", honestMail())]);
-  const results = page.getByRole("dialog");
-  await expect(results.getByRole("article")).toContainText(["PHISHING", "NO THREAT FOUND"]);
-  await expect(results.getByRole("alert")).toContainText("b.pdf was not checked");
+test("Junk is previewed, learnt without a threat, and forgotten with one Undo", async ({ page, admin, dovecot }) => {
+  const junk = [phishingMail("Act now"), phishingMail("Last warning"), honestMail()];
+  dovecot.deliver(
+    MAILBOX,
+    junk.map((bytes) => ({ bytes, folder: "Junk" })),
+  );
+  await admin.scan(await admin.connect(dovecot, MAILBOX));
+  await page.goto("/settings/learning");
+  await page.getByRole("button", { name: "Choose a Folder" }).click();
+  await page.getByRole("button", { name: "Preview" }).click();
+  await expect(page.getByText("Read 3 messages in Junk.")).toBeVisible();
+  await page.getByRole("checkbox", { name: "sam@okafor.example" }).click();
   expect(await screenFaults(page)).toEqual([]);
-  expect(await admin.get("/api/lessons")).toEqual([]);
+  await page.getByRole("button", { name: "Learn from 2 Messages" }).click();
+  await expect(page.getByText("Learnt from a folder")).toHaveCount(2);
+  expect(await admin.threats()).toEqual([]);
 
-  await results.getByRole("button", { name: "Report as Missed" }).click();
-  await expect(toastOn(page)).toContainText("Message Reported");
-  expect(await admin.get("/api/lessons")).toMatchObject([{ emailSubject: HONEST_SUBJECT }]);
+  await page.goto("/actions");
+  await page.getByRole("button", { name: "Undo: 2 messages in Junk" }).click();
+  await expect.poll(() => admin.get("/api/lessons")).toEqual([]);
 });

@@ -29,7 +29,7 @@ const QUESTIONS = [
   {
     question: "A threat was missed.",
     answer:
-      "Move it to Junk in your mail client, or save it as an .eml file and drop it on Check a Message, on the Threats page, to report it.",
+      "Move it to Junk in your mail client, or save it as an .eml or .msg file and drop it on “Is this real?”, at the top of every screen, to report it.",
   },
   {
     question: "Where did a quarantined or deleted message go?",

@@ -5,7 +5,6 @@ import { Button, ButtonLink } from "../components/button";
 import { Page } from "../components/page";
 import { QueryView } from "../components/states";
 import { useAccounts } from "../features/accounts/queries";
-import { CheckMessage } from "../features/reports/check-message";
 import { Campaigns } from "../features/threats/campaigns";
 import { FilterBar } from "../features/threats/filter-bar";
 import { PAGE_SIZE, useFilters } from "../features/threats/filters";
@@ -59,7 +58,6 @@ export function ThreatsPage(): ReactNode {
         </div>
         <div ref={tools} className="flex flex-col gap-4 lg:gap-5">
           {showsInsight && <Campaigns />}
-          <CheckMessage />
         </div>
       </div>
     </Page>

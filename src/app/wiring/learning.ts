@@ -3,6 +3,8 @@ import { adjustVerdict } from "../../engine/adjust";
 import { undoUnjunked } from "../../features/actions/unjunk";
 import { learningRoutes } from "../../features/learning/routes";
 import { AbuseDesk } from "../../features/reports/abuse-desk";
+import { folderStudyRoutes } from "../../features/reports/folder-routes";
+import { FolderStudies } from "../../features/reports/folder-study";
 import { reportRoutes } from "../../features/reports/routes";
 import { ReportService } from "../../features/reports/service";
 import { Uploads } from "../../features/reports/uploads";
@@ -14,7 +16,7 @@ import type { Core } from "./core";
 export function wireLearning(core: Core) {
   const { config, clock, log, db, events, pool, scheduler, lifecycle, mailer, session, accounts } = core;
   const { correspondents, lessons, ruleBook, adviseUser, verdicts, reviews, ledger, corrections } = core;
-  const { threats, threatLifecycle, originals, actions } = core;
+  const { threats, threatLifecycle, originals, actions, mailboxes, folders, feedMatcher } = core;
   const rules = new RuleService({ db, clock, events, accounts, ruleBook, reviews });
   const desk = new AbuseDesk({ config, clock, mailer });
   const reports = new ReportService({ db, clock, log, accounts, threats, threatLifecycle, originals, ledger, desk });
@@ -29,15 +31,33 @@ export function wireLearning(core: Core) {
     judge: ({ id: userId }, account, message) =>
       account
         ? verdicts.judge(account, message)
-        : adjustVerdict(message.engineVerdict, adviseUser({ userId, isSample: false }, message)),
+        : adjustVerdict(message.engineVerdict, [
+            ...adviseUser({ userId, isSample: false }, message),
+            ...feedMatcher.advise(message),
+          ]),
   });
+  const studies = new FolderStudies({
+    db,
+    log,
+    pool,
+    accounts,
+    mailboxes,
+    folders,
+    correspondents,
+    lessons,
+    ruleBook,
+    ledger,
+  });
+  scheduler.add({ name: "rescued", cron: "* * * * *", run: () => corrections.forgetRescued() });
   scheduler.add({ name: "unjunked", cron: "* * * * *", run: () => undoUnjunked({ db, actions }) });
   events.on("action.undone", ({ action }) => rules.removeAlong(action));
   lifecycle.add(reviews);
   lifecycle.add(reports);
+  lifecycle.add(studies);
 
   const routes = new Elysia()
     .use(learningRoutes({ session, correspondents, lessons, corrections }))
+    .use(folderStudyRoutes(session, studies))
     .use(ruleRoutes(session, rules))
     .use(reportRoutes(session, reports, uploads, desk));
   return { routes, reports, rules };

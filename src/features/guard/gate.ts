@@ -88,7 +88,8 @@ export class Gate {
   }
 
   private async vetBody(request: Request, path: string, caller: Caller | undefined): Promise<Request> {
-    if (!isUpload(path)) return withVettedBody(request, { limit: JSON_BYTES, isJson: true });
+    const isJson = request.headers.get("content-type")?.startsWith("application/json");
+    if (isJson || !isUpload(path)) return withVettedBody(request, { limit: JSON_BYTES, isJson: true });
     // Routes parse a body before they ask who sent it.
     if (!caller || caller.pending) throw new UserError("unauthorized", "Unauthorized");
     return withVettedBody(request, { limit: uploadBytes(this.deps.pool.limits.messageBytes), isJson: false });

@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { ReportedAs } from "../../contracts/messages";
 import type { Adjustment } from "../../engine/analysis";
 import { adviseFromKnowledge } from "../../engine/knowledge/advise";
+import { fromFirstSender } from "../../engine/knowledge/mail";
 import type { Database } from "../../platform/database/open";
 import type { LessonRow } from "../../platform/database/schema/learning";
 import { messages } from "../../platform/database/schema/mail";
@@ -40,7 +41,16 @@ export function knowledgeAdviser(deps: {
       return storedId > lastMessageId;
     };
     const known = deps.correspondents.acquaintance(circle);
-    const advice = adviseFromKnowledge(message, known, deps.lessons.index(circle), cameLater);
+    const index = deps.lessons.index(circle);
+    // A folder makes no threats of its own mail, should that be scanned later or be moved to the inbox.
+    const wasInFolder = index.bySender
+      .get(fromFirstSender(message).senderEmail)
+      ?.some(
+        ({ source, accountId, fingerprint }) =>
+          source === "folder" && accountId === message.accountId && fingerprint === message.fingerprint,
+      );
+    const applies = (lesson: LessonRow): boolean => !(wasInFolder && lesson.source === "folder") && cameLater(lesson);
+    const advice = adviseFromKnowledge(message, known, index, applies);
     if (message.decision !== "unwanted") return advice;
     return [
       message.reportedAs ? REPORTED_AS[message.reportedAs] : REPORTED,

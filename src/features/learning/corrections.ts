@@ -39,6 +39,11 @@ export class Corrections {
     } else if (action.decisionBefore) lessons.reload(account.userId);
   }
 
+  /** Moving a message from a learnt folder to the inbox says that it was misfiled, like the rest of its sender's. */
+  forgetRescued(): void {
+    for (const { userId, id } of this.deps.lessons.ofRescuedSenders()) this.forget(userId, { id });
+  }
+
   /** Returns whether there was such a lesson. Mail that came after it is judged again without it. */
   forget(userId: number, which: { id: number } | { actionId: number }): boolean {
     const forgotten = this.deps.lessons.forget(userId, which);

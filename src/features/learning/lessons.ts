@@ -1,17 +1,18 @@
-import { and, count, desc, eq, getTableColumns, isNull, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, exists, getTableColumns, isNull, or, type SQL } from "drizzle-orm";
 import type { Lesson, LessonQuery, LessonSource } from "../../contracts/learning";
-import { indexLessons, type LessonIndex, lessonFrom } from "../../engine/knowledge/lessons";
+import { indexLessons, type Lesson as Learnt, type LessonIndex, lessonFrom } from "../../engine/knowledge/lessons";
 import type { Mail } from "../../engine/knowledge/mail";
 import { type Clock, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { newestMessageId } from "../../platform/database/queries";
 import { type LessonRow, lessons } from "../../platform/database/schema/learning";
-import { messages } from "../../platform/database/schema/mail";
+import { folders, locations, messages } from "../../platform/database/schema/mail";
 import type { Events } from "../../platform/events";
 import type { Circle } from "./circle";
 
 /** Bounds the memory that one user's lessons take. */
 const MOST_IN_FORCE = 5000;
+const ROWS_PER_INSERT = 500;
 
 export type Origin = Circle & Pick<LessonRow, "accountId" | "messageId" | "actionId" | "source">;
 
@@ -68,18 +69,61 @@ export class Lessons {
     return this.deps.db.select({ id: lessons.id }).from(lessons).where(isIt).get() !== undefined;
   }
 
+  fingerprints(userId: number): Set<string> {
+    const rows = this.deps.db
+      .select({ fingerprint: lessons.fingerprint })
+      .from(lessons)
+      .where(eq(lessons.userId, userId));
+    return new Set(rows.all().map(({ fingerprint }) => fingerprint));
+  }
+
   learn(origin: Origin, mail: Mail & { fingerprint: string }): void {
-    const { db, clock } = this.deps;
     const lesson = lessonFrom(mail, SAFE_SOURCES.includes(origin.source) ? "safe" : "unwanted");
-    const lastMessageId = newestMessageId(db);
-    const { fingerprint } = mail;
-    db.insert(lessons)
-      .values({ ...origin, ...lesson, fingerprint, lastMessageId, createdAt: clock() })
-      .run();
+    this.add(origin, [{ ...lesson, fingerprint: mail.fingerprint }]);
+  }
+
+  add(origin: Origin, learnt: (Learnt & { fingerprint: string })[]): void {
+    const { db, clock } = this.deps;
+    const shared = { ...origin, lastMessageId: newestMessageId(db), createdAt: clock() };
+    for (let start = 0; start < learnt.length; start += ROWS_PER_INSERT) {
+      const rows = learnt.slice(start, start + ROWS_PER_INSERT).map((lesson) => ({ ...shared, ...lesson }));
+      db.insert(lessons).values(rows).run();
+    }
     this.changed(origin.userId);
   }
 
-  /** Returns the lesson, if there was one. */
+  /** What a folder taught about each sender, one of whose messages the user has since moved from it to the inbox. */
+  ofRescuedSenders(): Pick<LessonRow, "id" | "userId">[] {
+    const { db } = this.deps;
+    const { id, userId, senderEmail } = lessons;
+    const isFromFolder = eq(lessons.source, "folder");
+    const copyInInbox = db
+      .select({ id: messages.id })
+      .from(messages)
+      .innerJoin(locations, eq(locations.messageId, messages.id))
+      .innerJoin(folders, eq(folders.id, locations.folderId))
+      .where(
+        and(
+          eq(messages.accountId, lessons.accountId),
+          eq(messages.fingerprint, lessons.fingerprint),
+          eq(folders.role, "inbox"),
+        ),
+      );
+    const rescued = db
+      .selectDistinct({ userId, senderEmail })
+      .from(lessons)
+      .where(and(isFromFolder, exists(copyInInbox)))
+      .all();
+    return rescued.flatMap((one) =>
+      db
+        .select({ id, userId })
+        .from(lessons)
+        .where(and(isFromFolder, eq(userId, one.userId), eq(senderEmail, one.senderEmail)))
+        .all(),
+    );
+  }
+
+  /** Returns the lesson, if there was one, or one of those that the action left. */
   forget(userId: number, which: { id: number } | { actionId: number }): LessonRow | undefined {
     const isIt = "id" in which ? eq(lessons.id, which.id) : eq(lessons.actionId, which.actionId);
     const forgotten = this.deps.db
@@ -96,13 +140,14 @@ export class Lessons {
     this.deps.events.emit("changed", { userId, topics: ["rules"] });
   }
 
+  /** What the user said of one message goes before what a whole folder taught, and is never crowded out by it. */
   private newest(userId: number, limit: number, offset: number): LessonRow[] {
     return this.deps.db
       .select(getTableColumns(lessons))
       .from(lessons)
       .leftJoin(messages, eq(messages.id, lessons.messageId))
       .where(inForce(userId))
-      .orderBy(desc(lessons.id))
+      .orderBy(eq(lessons.source, "folder"), desc(lessons.id))
       .limit(limit)
       .offset(offset)
       .all();

@@ -4,8 +4,8 @@ import { BulkDelete, BulkResult } from "../../contracts/actions";
 import { IdParams } from "../../contracts/common";
 import {
   CheckedMessage,
+  CheckRequest,
   MailReport,
-  MailUpload,
   ReportResult,
   ReportSettings,
   UploadReportResult,
@@ -50,8 +50,20 @@ export const reportRoutes = (session: Session, reports: ReportService, uploads: 
       body: MailReport,
       response: UploadReportResult,
     })
-    .post("/check", ({ user, body }) => uploads.check(user, body.file), {
-      signedIn: true,
-      body: MailUpload,
-      response: z.array(CheckedMessage),
-    });
+    .post(
+      "/check",
+      async ({ user, body: { file, text = "" } }) => (file ? uploads.check(user, file) : uploads.checkText(user, text)),
+      {
+        signedIn: true,
+        // A `parse` hook would take the other two forms out of the OpenAPI document.
+        transform: async (context) => {
+          if (!/^message\/rfc822/i.test(context.request.headers.get("content-type") ?? "")) return;
+          context.body = { file: new File([await context.request.arrayBuffer()], "The message") };
+        },
+        body: CheckRequest,
+        detail: {
+          summary: "Judges a multipart `file`, JSON with `text`, or a message/rfc822 body, and stores nothing",
+        },
+        response: z.array(CheckedMessage),
+      },
+    );

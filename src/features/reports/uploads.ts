@@ -2,6 +2,7 @@ import { and, between, eq } from "drizzle-orm";
 import { MailFileError, splitMailFile } from "../../adapters/mail-files";
 import { type CheckedMessage, MAX_UPLOADED_MESSAGES, type UploadReportResult } from "../../contracts/reports";
 import type { Verdict } from "../../contracts/verdict";
+import type { Facts } from "../../engine/analysis";
 import { fingerprintOf } from "../../engine/fingerprint";
 import type { AnalysisPool } from "../../platform/analysis-pool";
 import { type Clock, DAY } from "../../platform/clock";
@@ -17,7 +18,9 @@ import type { ActionLedger } from "../actions/ledger";
 import type { Lessons } from "../learning/lessons";
 import type { AnalysedMessage } from "../threats/verdicts";
 import type { AbuseDesk } from "./abuse-desk";
+import { messageFromText } from "./pasted";
 import { TAUGHT } from "./service";
+import { unknownsOf } from "./unknowns";
 
 /** How far from its Date header a message's arrival is looked for. */
 const DELIVERY_WINDOW = 3 * DAY;
@@ -31,7 +34,7 @@ async function messagesIn(file: File): Promise<Uint8Array[]> {
   throw new UserError("too_large", `${file.name} holds ${all.length} messages. ${limit}`);
 }
 
-/** Mail that a user hands in as a file, to have it checked or to report it. Checking stores nothing. */
+/** Mail that a user hands in as a file or as text, to have it checked or to report it. Checking stores nothing. */
 export class Uploads {
   constructor(
     private readonly deps: {
@@ -51,11 +54,21 @@ export class Uploads {
     const checked: CheckedMessage[] = [];
     for (const bytes of await messagesIn(file)) {
       const message = await this.analyse(user, bytes);
-      const { senderEmail, senderName, subject: emailSubject, error: scanError } = message;
-      const verdict = this.deps.judge(user, this.realAccounts(user)[0], message);
-      checked.push({ ...verdict, position: checked.length + 1, senderEmail, senderName, emailSubject, scanError });
+      checked.push({
+        ...this.present(user, message),
+        position: checked.length + 1,
+        unknowns: unknownsOf(message, false),
+      });
     }
     return checked;
+  }
+
+  async checkText(user: User, text: string): Promise<CheckedMessage[]> {
+    // A scammer can type headers into the text that is copied, so none of them earns trust.
+    const message = await this.analyse(user, messageFromText(text), { authservIds: [] });
+    const { signals, ...checked } = this.present(user, message);
+    const against = signals.filter(({ id }) => !id.startsWith("trust."));
+    return [{ ...checked, signals: against, position: 1, unknowns: unknownsOf(message, true) }];
   }
 
   async report(user: User, file: File, position?: number): Promise<UploadReportResult> {
@@ -79,6 +92,12 @@ export class Uploads {
     }
     const outcome = result.reportedCount > 0 ? TAUGHT : "You have already reported this.";
     return { ...result, message: [outcome, ...notes].join(" ") };
+  }
+
+  private present(user: User, message: AnalysedMessage): Omit<CheckedMessage, "position" | "unknowns"> {
+    const { senderEmail, senderName, subject: emailSubject, error: scanError, linkHosts } = message;
+    const verdict = this.deps.judge(user, this.realAccounts(user)[0], message);
+    return { ...verdict, senderEmail, senderName, emailSubject, scanError, linkHosts };
   }
 
   /** Returns nothing if the message had been reported before. */
@@ -126,10 +145,10 @@ export class Uploads {
     return this.deps.accounts.ofUser(user).filter(({ provider }) => provider !== "sample");
   }
 
-  private async analyse(user: User, bytes: Uint8Array): Promise<AnalysedMessage> {
+  private async analyse(user: User, bytes: Uint8Array, facts?: Facts): Promise<AnalysedMessage> {
     const { pool, clock } = this.deps;
     const fingerprint = fingerprintOf(bytes);
-    const { envelope, verdict, ...analysis } = await pool.analyse(`upload ${user.id}`, bytes);
+    const { envelope, verdict, ...analysis } = await pool.analyse(`upload ${user.id}`, bytes, facts);
     const { messageId: messageIdHeader, ...sender } = envelope;
     // It belongs to no account, and so is taken for new mail.
     const unstored = { accountId: 0, receivedAt: clock(), engineVersion: null, decision: null, reportedAs: null };

@@ -2,6 +2,7 @@ import { Brain, ListChecks } from "lucide-react";
 import { lazyExport, type RouteModule } from "../route-module";
 
 export const learning: RouteModule = {
+  screens: [{ path: "/check", access: "user", component: lazyExport(() => import("../../pages/check"), "CheckPage") }],
   settings: [
     {
       id: "rules",

@@ -11,7 +11,7 @@ import { SaveRow } from "./save-row";
 
 const ROLE_HINTS: Partial<Record<FolderRole, string>> = {
   sent: "Its headers are read either way, to learn who you write to.",
-  junk: "What your provider has already caught.",
+  junk: "What your provider has already caught. Ticking it lists that as threats; to learn from it instead, see Settings → Learning.",
   virtual: "A view of mail that is also in other folders.",
   quarantine: "The quarantine is never scanned.",
 };

@@ -8,6 +8,7 @@ import { StatTile } from "../../components/stat-tile";
 import { EmptyState, QueryView } from "../../components/states";
 import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
+import { LearnFromFolder } from "./learn-from-folder";
 import { LessonRow } from "./lesson-row";
 
 const PAGE_SIZE = 25;
@@ -77,6 +78,7 @@ export function LearningSettings(): ReactNode {
   return (
     <>
       <Correspondents />
+      <LearnFromFolder />
       <Lessons />
     </>
   );

@@ -15,6 +15,7 @@ const SOURCES: Record<LessonSource, string> = {
   reported: "Reported",
   junked: "Moved to Junk",
   uploaded: "Reported by upload",
+  folder: "Learnt from a folder",
 };
 
 const SHOWN_DOMAINS = 3;

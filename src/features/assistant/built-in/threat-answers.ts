@@ -56,7 +56,7 @@ export function explainThreat(threat: Threat, isDisputed: boolean, others: Threa
 export const noSuchThreat = (names: string[]): Answer => ({
   response: paragraphs(
     `No flagged message has "${plain(names.join(" "), 80)}" in its sender or subject. That does not prove it genuine.`,
-    "To have it judged, save it as an `.eml` file and drop it on **Check a Message** under [Threats](/threats). If it asks for money or a password, ask the sender by a way that you already know.",
+    "To have it judged, paste it, or drop its file, on [Is this real?](/check). If it asks for money or a password, ask the sender by a way that you already know.",
   ),
   category: "info",
 });
@@ -65,7 +65,7 @@ export function whichThreat(view: MailboxView): Answer {
   const threats = view.worst(3);
   return {
     response: paragraphs(
-      "Which message do you mean? Name its sender or subject, or press **Ask ARIA** on it under [Threats](/threats). **Check a Message**, on that screen, judges any other.",
+      "Which message do you mean? Name its sender or subject, or press **Ask ARIA** on it under [Threats](/threats). [Is this real?](/check) judges any other.",
       threats.length > 0 && `The most serious open ones:\n\n${bullets(threats.map(lineFor))}`,
     ),
     category: "info",

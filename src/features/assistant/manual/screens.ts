@@ -1,5 +1,7 @@
 /** The screens that ARIA links to, each with the headings of the manual that it belongs to. The first match wins. */
 export const SCREENS: { link: string; topic: RegExp }[] = [
+  { link: "[Is this real?](/check)", topic: /is this real/i },
+  { link: "[Learning](/settings/learning)", topic: /learn from a folder/i },
   { link: "[Rules](/settings/rules)", topic: /\brules\b/i },
   { link: "[Breach Monitoring](/settings/breaches)", topic: /breach/i },
   { link: "[Sign-In & Security](/settings/security)", topic: /^two-factor/i },
