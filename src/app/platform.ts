@@ -30,7 +30,7 @@ export interface Platform {
 export function createPlatform(config: Config, clock: Clock): Platform {
   const log = createLog(config.log);
   prepareDataFolder(config.data);
-  refuseLostDatabase(config.data.dir);
+  refuseLostDatabase(config);
   const db = openDatabase(config.data.dir);
   const pool = new AnalysisPool(config);
   const lifecycle = new Lifecycle();

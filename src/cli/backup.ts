@@ -1,4 +1,5 @@
 import { writeBackup } from "../features/backups/write";
+import { refuseLostDatabase } from "../platform/database/loss";
 import { UserError } from "../platform/errors";
 import { readCommandLine } from "./command";
 
@@ -12,6 +13,7 @@ export async function run(args: string[]): Promise<number> {
   const { flags, positionals, config } = readCommandLine(args, { "without-key": { type: "boolean" } });
   const [file] = positionals;
   if (!file || positionals.length > 1) throw new UserError("invalid", `Usage: ${usage}`);
+  refuseLostDatabase(config);
   // Being stopped waits for the work, so that no half-made copy of the data is left lying about.
   process.on("SIGTERM", () => {}).on("SIGINT", () => {});
   const { key } = await writeBackup(config.data, file, { withKey: !flags["without-key"] });

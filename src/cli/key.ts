@@ -61,7 +61,7 @@ export async function run(args: string[]): Promise<number> {
     throw new UserError("not_found", `There is no database in ${data.dir}. Check data.dir.`);
 
   using _lock = lockDataFolder(data);
-  refuseLostDatabase(data.dir);
+  refuseLostDatabase(config);
   const db = openDatabase(data.dir);
   using _client = db.$client;
   console.log(isRotation ? await rotate(data, db, flags["key-stdin"] ?? false) : forget(data, db, flags.yes ?? false));

@@ -1,15 +1,25 @@
 import { Database } from "bun:sqlite";
 import { expect, test } from "bun:test";
-import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
-import { join } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { startBinary } from "../testing/binary";
 import { Client } from "../testing/client";
 import { useMailWorld } from "../testing/mail-world";
 
 const world = useMailWorld();
 
-async function stoppedServer() {
-  const server = await world.track(startBinary({ "scan.workers": 1 }));
+async function stoppedServer(settings = {}) {
+  const server = await world.track(startBinary({ "scan.workers": 1, ...settings }));
   const client = await server.user();
   await client.scan(await client.post("/api/email-accounts/sample"));
   await server.halt();
@@ -51,6 +61,23 @@ test.each([
   expect([readdirSync(server.dataDir), readFileSync(backup).equals(good)]).toEqual([entries, true]);
 
   expect((await server.run(["restore", backup])).exitCode).toBe(0);
+  const client = await new Client(await server.start()).signIn("admin@home.example");
+  expect(await client.get("/api/email-accounts")).toHaveLength(1);
+});
+
+test.each([
+  ["data.key is set", { "data.key": "k".repeat(40) }],
+  ["its key is gone too", {}],
+])("a database that is missing beside scheduled backups is refused when %s", async (_, settings) => {
+  const { server, file } = await stoppedServer({ "backup.dir": "kept", ...settings });
+  const backup = join(server.dataDir, "kept", "inboxmoat-2026-03-01T033000Z.backup");
+  mkdirSync(dirname(backup));
+  await server.run(["backup", backup]);
+  for (const lost of [file, join(server.dataDir, "secret.key")]) rmSync(lost, { force: true });
+  await expect(server.start()).rejects.toThrow(`inboxmoat restore ${backup}`);
+  expect([(await server.run(["doctor"])).exitCode, existsSync(file)]).toEqual([1, false]);
+
+  await server.run(["restore", backup]);
   const client = await new Client(await server.start()).signIn("admin@home.example");
   expect(await client.get("/api/email-accounts")).toHaveLength(1);
 });

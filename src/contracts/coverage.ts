@@ -10,6 +10,7 @@ export const GAP_STATES = {
   folder: "partial",
   authserv: "partial",
   history: "partial",
+  postponed: "partial",
   // Nobody can close these from the account, so they are said, and not held against it.
   provider_limit: "protected",
   messages: "protected",

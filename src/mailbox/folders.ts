@@ -95,6 +95,11 @@ export class Folders {
     this.deps.db.update(folders).set(cursor).where(eq(folders.id, folderId)).run();
   }
 
+  /** Has the next sync list the whole folder, and not only what lies beyond its cursor. */
+  forgetCount(folderId: number): void {
+    this.deps.db.update(folders).set({ messageCount: null }).where(eq(folders.id, folderId)).run();
+  }
+
   /** A newly chosen folder loses its cursor, so that the next sync reads all of it. */
   choose(folder: Folder, isChosen: boolean): void {
     if (isScanned(folder) === isChosen) return;

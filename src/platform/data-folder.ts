@@ -55,6 +55,21 @@ export function prepareDataFolder({ dir, allow_network_share }: Config["data"]):
   }
 }
 
+const isBusy = (error: unknown): boolean => error instanceof SQLiteError && error.code === "SQLITE_BUSY";
+
+/** Whether another process holds the data folder, as a running server does. */
+export function isDataFolderInUse({ dir }: Config["data"]): boolean {
+  if (!existsSync(join(dir, LOCK_FILE))) return false;
+  try {
+    using lock = new Sqlite(join(dir, LOCK_FILE), { readonly: true });
+    lock.run("select 1 from sqlite_master");
+    return false;
+  } catch (error) {
+    if (isBusy(error)) return true;
+    throw error;
+  }
+}
+
 /**
  * Holds the data folder for this process alone, until it is disposed of. It is the kernel's lock on a file, so it
  * works between containers and never outlives a crash, which a file holding a process id would.
@@ -63,10 +78,11 @@ export function lockDataFolder(data: Config["data"]): Disposable {
   prepareDataFolder(data);
   const lock = new Sqlite(join(data.dir, LOCK_FILE), { create: true });
   try {
-    lock.run("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    // The wait outlasts a look by `isDataFolderInUse`.
+    lock.run("PRAGMA busy_timeout = 200; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
     lock.close();
-    if (!(error instanceof SQLiteError) || error.code !== "SQLITE_BUSY") throw error;
+    if (!isBusy(error)) throw error;
     throw new UserError(
       "conflict",
       `Another Inboxmoat is using the data folder ${data.dir}. Stop it first, or give this one another data.dir.`,

@@ -21,7 +21,8 @@ export interface EventMap {
   "account.removed": { account: Account };
   /** Once for each outage. */
   "account.down": { account: Account; reason: string };
-  "account.recovered": { account: Account };
+  /** `failureCode` is the one that has ended. */
+  "account.recovered": { account: Account; failureCode: Account["failureCode"] };
   "scan.completed": { account: Account; scan: ScanRow; isFirst: boolean };
   /** Messages seen for the first time, clean or not. */
   "messages.scanned": { account: Account; messages: Message[] };

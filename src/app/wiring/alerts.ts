@@ -16,18 +16,17 @@ export function wireAlerts(core: Core) {
   const notifier = new Notifier({ config, clock, mailer });
   const composer = new Composer({ config, accounts, coverage, findings });
   const dispatcher = new Dispatcher({ clock, log, events, channels, outbox, findings, composer, notifier });
-  const triggers = new Triggers({ channels, outbox, dispatcher, echoes });
+  const triggers = new Triggers({ accounts, channels, outbox, dispatcher, echoes });
   const service = new AlertService({ db, clock, config, channels, outbox, dispatcher, notifier });
 
   events.on("threats.found", ({ account, threats }) => triggers.threatsFound(account, threats));
   events.on("message.released", ({ account, threat, isRisky }) => isRisky && triggers.riskyRelease(account, threat));
   events.on("scan.completed", ({ account, isFirst }) => isFirst && triggers.firstScanFinished(account));
-  events.on("account.recovered", ({ account }) =>
-    triggers.problem(account, { event: "account.recovered", accountId: account.id }),
+  events.on("account.down", ({ account, reason }) => triggers.down(account, reason));
+  events.on("account.recovered", ({ account, failureCode }) => triggers.recovered(account, failureCode));
+  events.on("policy.paused", ({ account, reason }) =>
+    triggers.problem(account, { event: "policy.paused", accountId: account.id, reason }),
   );
-  for (const event of ["account.down", "policy.paused"] as const) {
-    events.on(event, ({ account, reason }) => triggers.problem(account, { event, accountId: account.id, reason }));
-  }
   events.on("account.gap", ({ account, key }) =>
     triggers.problem(account, { event: "account.gap", accountId: account.id, key }),
   );

@@ -43,7 +43,7 @@ export function wireScanning(
     follower,
   });
   const afterFirstScan = (account: Account): void => reviews.inHindsight(account);
-  const queue = new ScanQueue({ db, clock, log, events, accounts, scanner, health, afterFirstScan });
+  const queue = new ScanQueue({ db, clock, config, log, events, accounts, scanner, health, afterFirstScan });
   const scans = new ScanService({ db, clock, events, accounts, queue });
   const watching = new Watching({ clock, config, events, accounts, health, mailboxes, scanner, queue });
   const activity = {
@@ -65,7 +65,7 @@ export function wireScanning(
   events.on("account.updated", ({ account }) => health.isPaused(account) && queue.cancelAll(account.id));
   events.on("account.updated", ({ account }) => health.isPaused(account) && mailboxes.connections.hangUp(account.id));
   events.on("account.resumed", ({ account }) => queue.syncInBackground(account.id));
-  events.on("account.down", ({ account }) => account.failureCode === "storage" && queue.retryIfStranded(account.id));
+  events.on("account.down", ({ account }) => account.failureCode === "storage" && queue.retryIfFailing(account.id));
   return { recorder, scanner, queue, scans, watching, accountView, removeAccount };
 }
 

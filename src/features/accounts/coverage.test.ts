@@ -46,6 +46,8 @@ async function setUp(settings = {}) {
       ]);
       expect(coverage.gaps.map(({ message }) => message).join()).toContain(words);
       expect(aria).toContain(words);
+      const count = await client.post("/api/chat/aria", { message: "How many threats do I have?" });
+      expect(count.response.includes("not fully protected")).toBe(!isWhole);
       if (!isWhole) expect(JSON.stringify(await client.get("/api/dashboard/insights"))).toContain(words);
       return coverage;
     },
@@ -115,6 +117,24 @@ test("a full disk that one account has met takes the protection of the others to
   expect((await client.account(idle)).coverage.state).toBe("protected");
 });
 
+test("a full disk makes one alert for all of a user's accounts, and one at its end, each time", async () => {
+  const settings = { "scan.silence_seconds": 2, "scan.schedule": "0 0 29 2 *" };
+  const { server, receiver, client, alerted } = await watched([honestMail(1)], settings);
+  for (const address of [world.newAddress(), world.newAddress()])
+    await client.scan(await client.connect(world.dovecot, address));
+  const allAre = (isSo) => eventually(async () => (await client.get("/api/email-accounts")).every(isSo));
+  for (let spell = 0; spell < 2; spell++) {
+    await allAre(({ isWatching }) => isWatching);
+    server.setDiskFull(true);
+    await allAre(({ failure }) => failure?.code === "storage");
+    expect((await receiver.next()).json.title).toBe("Inboxmoat: All mailboxes have stopped working");
+    server.setDiskFull(false);
+    expect((await receiver.next()).json.title).toBe("Inboxmoat: The data disk is working again");
+    await allAre(({ failure }) => failure === null);
+  }
+  expect(await alerted()).toEqual(["account.down", "account.recovered", "account.down", "account.recovered"]);
+});
+
 test("on a disk that takes no write at all, the server does not start, and it and doctor say why", async () => {
   const { server } = await setUp();
   server.setDiskFull(true);
@@ -162,6 +182,43 @@ test("a first scan whose login is refused is not retried at a pace that would lo
   await eventually(async () => (await client.account(account)).coverage.state === "protected");
 });
 
+test("a failed check is tried again, and its outage alerted, without waiting for the schedule", async () => {
+  const settings = { "scan.watch": false, "scan.schedule": "0 0 29 2 *", "scan.outage_seconds": 1 };
+  const { receiver, client, account, proxy } = await connected([honestMail(1)], settings);
+  await client.scan(account);
+  proxy.intercept = (line) => (/ EXAMINE .*INBOX/.test(line) ? { answer: "NO Index is broken" } : undefined);
+  await client.scan(account, "sync");
+  expect((await receiver.next()).json.event).toBe("account.down");
+  proxy.intercept = undefined;
+  expect((await receiver.next()).json.event).toBe("account.recovered");
+});
+
+test("old mail in a folder that refused the Full Scan is read once the folder opens", async () => {
+  const old = { bytes: phishingMail(1), folder: "Invoices", receivedAt: Date.now() - 30 * DAY };
+  const { client, account, proxy } = await connected([honestMail(1), old], { "scan.schedule": "0 0 29 2 *" });
+  await client.scan(account, "quick");
+  proxy.intercept = (line) => (/ EXAMINE .*Invoices/.test(line) ? { answer: "NO [NOPERM] Denied" } : undefined);
+  expect((await client.scan(account)).isPartial).toBe(true);
+  proxy.intercept = undefined;
+  await client.scan(account, "sync");
+  expect(await client.account(account)).toMatchObject({ threatsDetected: 1, coverage: { state: "protected" } });
+});
+
+test("an account with no folder ticked is not protected", async () => {
+  const { client, account, expectEverywhere } = await watched([honestMail(1)]);
+  const ticked = (await client.get(`/api/email-accounts/${account.id}/folders`)).filter(({ isScanned }) => isScanned);
+  const folders = Object.fromEntries(ticked.map(({ path }) => [path, false]));
+  await client.call("PATCH", `/api/email-accounts/${account.id}`, { folders });
+  await expectEverywhere(account, "unprotected", "None of its folders is ticked");
+});
+
+test("doctor calls no mailbox protected while the server is stopped", async () => {
+  const { server } = await watched([honestMail(1)]);
+  await server.halt();
+  const { exitCode, stdout } = await server.run(["doctor"]);
+  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/warning Mailbox .*Not protected\. .*not running/)]);
+});
+
 test("a folder that was just ticked counts as unread until it has been read", async () => {
   const mail = [honestMail(1), { bytes: honestMail(2), folder: "Trash" }];
   const { client, account, expectEverywhere } = await watched(mail, { "scan.schedule": "0 0 29 2 *" });
@@ -184,7 +241,7 @@ test("after a Quick Scan alone, every screen says how much is unread, until a Fu
 });
 
 test("a folder that a background sync cannot open is named and alerted once, until it opens or is unticked", async () => {
-  const mail = [honestMail(1), { bytes: honestMail(2), folder: "Invoices" }];
+  const mail = [honestMail(1), ...["Invoices", "Work"].map((folder, n) => ({ bytes: honestMail(n + 2), folder }))];
   const settings = { "scan.schedule": "* * * * * *", "scan.outage_seconds": 1 };
   const { receiver, client, account, proxy, alerted, expectEverywhere } = await watched(mail, settings);
   const refuse = (line) =>
@@ -195,6 +252,8 @@ test("a folder that a background sync cannot open is named and alerted once, unt
     text: expect.stringContaining("Invoices"),
   });
   await expectEverywhere(account, "partial", "The folder Invoices cannot be opened");
+  const advice = await client.post("/api/chat/aria", { message: "What should I do first?" });
+  expect(advice.response).toContain("(/email-accounts)");
   const { lastSyncAt } = await client.account(account);
   await eventually(async () => (await client.account(account)).lastSyncAt > lastSyncAt);
   expect(await alerted()).toEqual(["account.gap"]);

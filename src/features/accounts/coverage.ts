@@ -1,8 +1,9 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull } from "drizzle-orm";
 import { type Coverage, GAP_STATES, type Gap } from "../../contracts/coverage";
 import { counted } from "../../contracts/wording";
 import { authservLapse, LAPSE_SAMPLE, trustedAuthservIds } from "../../mailbox/authserv";
 import { type Folders, isScanned } from "../../mailbox/folders";
+import { POSTPONED } from "../../mailbox/gmail/source";
 import type { Locations } from "../../mailbox/locations";
 import { isoTime } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
@@ -10,7 +11,7 @@ import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { virusChecks } from "../../platform/database/schema/intel";
-import { type Folder, messages } from "../../platform/database/schema/mail";
+import { type Folder, messages, unreadable } from "../../platform/database/schema/mail";
 import type { AccountHealth } from "./health";
 import type { AccountStore } from "./store";
 import { countUnscanned } from "./unscanned";
@@ -69,11 +70,13 @@ export class AccountCoverage {
 
   of(account: Account): Coverage {
     const folders = this.deps.folders.list(account.id);
-    const unread = this.countUnread(account, folders.filter(isScanned));
+    const scanned = folders.filter(isScanned);
+    const unread = this.countUnread(account, scanned);
     const gaps = [
-      ...this.stoppages(account),
+      ...this.stoppages(account, scanned),
       ...folderGaps(account, folders),
       ...this.lapse(account),
+      ...this.postponed(scanned),
       ...this.skipped(account),
     ];
     if (unread !== 0) {
@@ -84,15 +87,16 @@ export class AccountCoverage {
     return { state: gaps[0] ? GAP_STATES[gaps[0].kind] : "protected", gaps, unreadEmails: unread ?? 0 };
   }
 
-  private stoppages(account: Account): Gap[] {
+  private stoppages(account: Account, scanned: Folder[]): Gap[] {
     const { failureMessage, failingSince, lastSyncAt, provider, path, totalEmails } = account;
     if (this.deps.health.isPaused(account)) return [gap("paused", "It is paused, so new mail is not checked.")];
     const cause = failureMessage ?? this.deps.accounts.storageFault;
     if (cause) return [gap("failing", cause, null, failingSince)];
     if (lastSyncAt === null) return [gap("not_scanned", "Its first scan has yet to finish.")];
     // An empty mailbox will get mail. An empty path is more likely a disk that is not mounted.
-    const isEmptyPath = provider === "files" && totalEmails === 0;
-    return isEmptyPath ? [gap("no_mail", `There is no mail in ${path}. Check that its disk is mounted.`)] : [];
+    if (provider === "files" && totalEmails === 0)
+      return [gap("no_mail", `There is no mail in ${path}. Check that its disk is mounted.`)];
+    return scanned.length === 0 ? [gap("no_mail", "None of its folders is ticked, so no mail is checked.")] : [];
   }
 
   /** What a Quick Scan has left, or lies in a folder that was just ticked. Null if that cannot be counted. */
@@ -125,6 +129,16 @@ export class AccountCoverage {
     const change = lapse.newId ? `is stamped by ${lapse.newId}, not by ${known}` : `is no longer stamped by ${known}`;
     const message = `New mail ${change}. Its sender checks are not believed, so trusted senders and allow rules may not apply.`;
     return [gap("authserv", message, lapse.newId)];
+  }
+
+  /** Unlike a message past a limit, this can be most of a mailbox, for days. */
+  private postponed(scanned: Folder[]): Gap[] {
+    const folderIds = scanned.map(({ id }) => id);
+    const isPostponed = and(inArray(unreadable.folderId, folderIds), eq(unreadable.reason, POSTPONED));
+    const waiting = countRows(this.deps.db, unreadable, isPostponed);
+    const which = counted(waiting, "older message waits", "older messages wait");
+    const message = `${which} for room under Gmail's daily download limit. Scanning goes on by itself.`;
+    return waiting > 0 ? [gap("postponed", message)] : [];
   }
 
   private skipped({ id }: Account): Gap[] {

@@ -103,11 +103,13 @@ export class Composer {
       case "account.down": {
         const state = account.failureCode ? "New mail is not being checked." : "It has since recovered.";
         const paragraphs = [state, `Cause: ${inert(occasion.reason, 400)}`];
-        return { ...about, urgency: "urgent", title: `${address} has stopped working`, paragraphs };
+        const title = `${occasion.isDisk ? "All mailboxes have" : `${address} has`} stopped working`;
+        return { ...about, urgency: "urgent", title, paragraphs };
       }
       case "account.recovered": {
         const paragraphs = ["The outage is over, and mail is being checked again."];
-        return { ...about, urgency: "success", title: `${address} is working again`, paragraphs };
+        const title = `${occasion.isDisk ? "The data disk" : address} is working again`;
+        return { ...about, urgency: "success", title, paragraphs };
       }
       case "account.gap": {
         const gap = this.deps.coverage.of(account).gaps.find((one) => keyOf(one) === occasion.key);

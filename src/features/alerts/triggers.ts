@@ -4,14 +4,29 @@ import type { Account } from "../../platform/database/schema/accounts";
 import type { ChannelRow, Occasion } from "../../platform/database/schema/alerts";
 import type { Message } from "../../platform/database/schema/mail";
 import type { ThreatRow } from "../../platform/database/schema/threats";
+import type { AccountStore } from "../accounts/store";
 import type { Channels } from "./channels";
 import type { Dispatcher } from "./dispatcher";
 import type { Echoes } from "./echoes";
 import type { Outbox } from "./outbox";
 
+const isStoppedByDisk = ({ failureCode, isActive, provider }: Account): boolean =>
+  failureCode === "storage" && isActive && provider !== "sample";
+
 /** Decides which channels hear of what. */
 export class Triggers {
-  constructor(private readonly deps: { channels: Channels; outbox: Outbox; dispatcher: Dispatcher; echoes: Echoes }) {}
+  /** The users who have been told that the data disk takes no write. */
+  private readonly toldOfDisk = new Set<number>();
+
+  constructor(
+    private readonly deps: {
+      accounts: AccountStore;
+      channels: Channels;
+      outbox: Outbox;
+      dispatcher: Dispatcher;
+      echoes: Echoes;
+    },
+  ) {}
 
   threatsFound(account: Account, found: ThreatRow[]): void {
     // What a first scan finds is left to its summary.
@@ -47,6 +62,22 @@ export class Triggers {
     if (messageIds.length > 0) this.problem(account, { event: "mail.unscanned", messageIds, refused: [] });
   }
 
+  /** The disk stops every account, so the first to meet it speaks for the others. */
+  down(account: Account, reason: string): void {
+    const isDisk = isStoppedByDisk(account);
+    if (isDisk && this.toldOfDisk.has(account.userId) && this.diskStopsAnother(account)) return;
+    if (isDisk) this.toldOfDisk.add(account.userId);
+    this.problem(account, { event: "account.down", accountId: account.id, reason, isDisk });
+  }
+
+  /** After a full disk, the last to recover speaks for the others. */
+  recovered(account: Account, failureCode: Account["failureCode"]): void {
+    const isDisk = isStoppedByDisk({ ...account, failureCode });
+    if (isDisk && this.diskStopsAnother(account)) return;
+    if (isDisk) this.toldOfDisk.delete(account.userId);
+    this.problem(account, { event: "account.recovered", accountId: account.id, isDisk });
+  }
+
   problem(account: Account, occasion: Occasion): void {
     for (const channel of this.channelsFor(account)) if (channel.sendsProblems) this.send(channel, occasion);
   }
@@ -57,6 +88,10 @@ export class Triggers {
 
   private channelsFor({ provider, userId }: Account): ChannelRow[] {
     return provider === "sample" ? [] : this.deps.channels.active({ userId });
+  }
+
+  private diskStopsAnother({ id, userId }: Account): boolean {
+    return this.deps.accounts.ofUser({ id: userId }).some((other) => other.id !== id && isStoppedByDisk(other));
   }
 
   private awaitsFirstSummary(channel: ChannelRow, account: Account): boolean {

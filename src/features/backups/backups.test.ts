@@ -105,6 +105,8 @@ test("scheduled backups rotate, and spare other files", async () => {
   const server = await world.track(
     Promise.resolve(new BinaryServer({ "backup.schedule": "* * * * * *", "backup.keep": 2 })),
   );
+  // It makes the database, without which these backups would mean that one was lost.
+  await server.run(["user", "list"]);
   const dir = join(server.dataDir, "backups");
   mkdirSync(dir);
   for (const name of ["inboxmoat-2020-01-01T000000Z.backup", "inboxmoat-2020-01-02T000000Z.backup", "mine.backup"]) {

@@ -13,7 +13,6 @@ import { dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type { Config } from "../../platform/config/schema";
-import { refuseLostDatabase } from "../../platform/database/loss";
 import { DATABASE_FILE } from "../../platform/database/open";
 import { messageOf, UserError } from "../../platform/errors";
 import { KEY_FILE } from "../../platform/secrets";
@@ -50,7 +49,6 @@ export async function writeBackup(
 ): Promise<Manifest> {
   const database = join(data.dir, DATABASE_FILE);
   const keyFile = join(data.dir, KEY_FILE);
-  refuseLostDatabase(data.dir);
   if (!existsSync(database))
     throw new UserError("not_found", `There is nothing to back up: ${database} does not exist. Check data.dir.`);
   if (resolve(file).startsWith(database) || resolve(file) === keyFile) {

@@ -5,7 +5,7 @@ import { COVERAGE_NAMES } from "../../contracts/coverage";
 import { counted } from "../../contracts/wording";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { Config } from "../../platform/config/schema";
-import { folderRemedy } from "../../platform/data-folder";
+import { folderRemedy, isDataFolderInUse } from "../../platform/data-folder";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { describeStorageFailure } from "../../platform/database/storage-failure";
@@ -91,7 +91,8 @@ function checkAddress({ host, port, public_url }: Config["server"]): Finding {
   return { state: "warning", subject, detail };
 }
 
-async function checkAccount({ mailboxes, coverage }: Examined, account: Account, canStore: boolean): Promise<Finding> {
+async function checkAccount(deps: Examined, account: Account, canStore: boolean): Promise<Finding> {
+  const { config, mailboxes, coverage } = deps;
   const subject = `Mailbox ${account.email}`;
   const failed = (detail: string): Finding => ({ state: "failed", subject, detail });
   const { state, gaps } = coverage.of(account);
@@ -108,9 +109,11 @@ async function checkAccount({ mailboxes, coverage }: Examined, account: Account,
     ),
   );
   if (opening.state === "failed") return opening;
-  const detail = [opening.detail, `${COVERAGE_NAMES[state]}.`, ...gaps.map(({ message }) => message)].join(" ");
+  const isRunning = isDataFolderInUse(config.data);
+  const verdict = isRunning ? `${COVERAGE_NAMES[state]}.` : `${COVERAGE_NAMES.unprotected}. The server is not running.`;
+  const detail = [opening.detail, verdict, ...gaps.map(({ message }) => message)].join(" ");
   if (state === "unprotected" && gravest?.kind !== "not_scanned") return failed(detail);
-  return { state: gravest ? "warning" : "ok", subject, detail };
+  return { state: gravest || !isRunning ? "warning" : "ok", subject, detail };
 }
 
 async function checkIntegration({ name, setting, isConfigured, probe }: Integration): Promise<Finding> {

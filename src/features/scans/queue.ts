@@ -3,6 +3,7 @@ import { MailError } from "../../adapters/mail-source";
 import { isImap } from "../../mailbox/mailboxes";
 import type { Pace } from "../../platform/backoff";
 import { type Clock, DAY, MINUTE, SECOND } from "../../platform/clock";
+import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type ScanRow, scans } from "../../platform/database/schema/jobs";
@@ -27,6 +28,7 @@ const countsOf = (progress: Progress): Partial<ScanRow> => ({
 
 const UNFINISHED: ScanRow["state"][] = ["queued", "running"];
 const RETRY_PACE: Pace = { first: 5 * SECOND, longest: 15 * MINUTE };
+const TRIES_BEFORE_OUTAGE = 3;
 
 /** Gmail and Outlook cut a connection when its token expires, and users delete folders at any moment. */
 const withOneRetry = (attempt: () => Promise<void>, signal: AbortSignal): Promise<void> =>
@@ -41,7 +43,7 @@ export class ScanQueue {
   /** By account, the scan that is running. */
   private readonly running = new Map<number, { scanId: number; progress: Progress }>();
   private readonly wantsSync = new Set<number>();
-  /** Comes back to what no schedule would: a first scan that failed, and a check that met a full disk. */
+  /** Comes back to an account whose scan failed. Its schedule may be far off, and before a first scan it has none. */
   private readonly retries: Runner;
   private readonly states = new Unstored<number, Partial<ScanRow>>((id, changes) =>
     this.deps.db.update(scans).set(changes).where(eq(scans.id, id)).run(),
@@ -51,6 +53,7 @@ export class ScanQueue {
     private readonly deps: {
       db: Database;
       clock: Clock;
+      config: Config;
       log: Log;
       events: Events;
       accounts: AccountStore;
@@ -72,7 +75,7 @@ export class ScanQueue {
       log: deps.log,
       pace: RETRY_PACE,
       ids: () => deps.accounts.all().map(({ id }) => id),
-      work: async (_signal, accountId) => this.isStranded(accountId) && this.syncInBackground(accountId),
+      work: async (_signal, accountId) => this.needsRetry(accountId) && this.syncInBackground(accountId),
     });
   }
 
@@ -123,17 +126,24 @@ export class ScanQueue {
     await this.runner.interrupt(accountId);
   }
 
-  /** After a failure, arranges another try if nothing else would. */
-  retryIfStranded(accountId: number, error?: unknown): void {
+  /** Arranges another try, if the account is failing and one could help. */
+  retryIfFailing(accountId: number, error?: unknown): void {
+    const { accounts, config, health } = this.deps;
+    const account = accounts.get(accountId);
+    if (!account || !this.needsRetry(accountId)) return;
     const askedWait = (error instanceof MailError && error.details.retryAfterMs) || 0;
+    // Each try may cost a login, so there are only a few before the outage is alerted.
+    const isUrgent = account.lastSyncAt === null || account.failureCode === "storage";
+    const usualWait = isUrgent ? 0 : (config.scan.outage_seconds * SECOND) / TRIES_BEFORE_OUTAGE;
     // Refused logins in quick succession are what locks a mailbox.
-    const wait = Math.max(askedWait, this.deps.health.loginWait(accountId));
-    if (this.isStranded(accountId)) this.retries.retry(accountId, wait);
+    this.retries.retry(accountId, Math.max(askedWait, usualWait, health.loginWait(accountId)));
   }
 
-  private isStranded(accountId: number): boolean {
+  private needsRetry(accountId: number): boolean {
     const account = this.deps.accounts.get(accountId);
-    return account !== undefined && (account.failureCode === "storage" || this.failedFirstScan(account) !== undefined);
+    if (!account) return false;
+    if (account.failureCode === "storage" || this.failedFirstScan(account)) return true;
+    return account.failureCode !== null && this.deps.health.isKeptCurrent(account);
   }
 
   private failedFirstScan(account: Account): ScanRow | undefined {
@@ -174,7 +184,7 @@ export class ScanQueue {
     try {
       await withOneRetry(() => scanner.scan(account, { type: "sync", since: 0 }, newProgress(), signal), signal);
       health.recordSuccess(account.id);
-      this.retryIfStranded(account.id);
+      this.retryIfFailing(account.id);
     } catch (error) {
       if (!signal.aborted) this.fail(account.id, error);
     }
@@ -224,6 +234,6 @@ export class ScanQueue {
 
   private fail(accountId: number, error: unknown): void {
     this.deps.health.recordFailure(accountId, error);
-    this.retryIfStranded(accountId, error);
+    this.retryIfFailing(accountId, error);
   }
 }

@@ -127,7 +127,7 @@ export class Scanner {
 
   /** One folder that the server will not open, such as a share without rights, leaves the others to be read. */
   private async unlessRefused(
-    { progress, faults }: ScanPass,
+    { progress, faults, scope }: ScanPass,
     folder: Folder,
     work: () => Promise<void>,
   ): Promise<void> {
@@ -136,8 +136,11 @@ export class Scanner {
     } catch (error) {
       const isRefusal = error instanceof MailError && ["folder_missing", "command_refused"].includes(error.code);
       if (!isRefusal || folder.role === "inbox") throw error;
-      progress.isPartial ||= isScanned(folder);
-      if (isScanned(folder)) faults.set(folder.path, error.message);
+      if (!isScanned(folder)) return;
+      progress.isPartial = true;
+      faults.set(folder.path, error.message);
+      // The account's history will count as read, so a sync must make up for what a Quick Scan left in here.
+      if (scope.type === "full") this.deps.folders.forgetCount(folder.id);
     }
   }
 

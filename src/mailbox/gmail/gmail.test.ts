@@ -61,6 +61,10 @@ test("old mail waits for the daily limit, across a restart, while new mail is st
   const waiting = await user.get(`/api/email-accounts/${account.id}/unscanned`);
   expect(waiting.map(({ uid }) => uid).sort((a, b) => a - b)).toEqual(range(1, 12 - fitted));
   expect(waiting[0].reason).toContain("daily download limit");
+  expect((await user.account(account)).coverage).toMatchObject({
+    state: "partial",
+    gaps: [{ kind: "postponed", message: expect.stringMatching(/^6 older messages/) }, { kind: "messages" }],
+  });
 
   await server.halt();
   await server.start();
@@ -74,7 +78,7 @@ test("old mail waits for the daily limit, across a restart, while new mail is st
   time.ahead = DAY + HOUR;
   server.app.oauth.resumeGmail();
   await eventually(async () => (await user.account(account)).unscannedEmails === 0);
-  expect(front.downloads).toBe(14);
+  expect([front.downloads, (await user.account(account)).coverage.state]).toEqual([14, "protected"]);
 });
 
 test("when even new mail would pass the limit, the scan waits and says why", async () => {

@@ -81,6 +81,7 @@ export function listThreats(view: MailboxView, filter: ThreatFilter, isRecent: b
   const noun = [status, level, type && THREAT_TYPE_NAMES[type], "threat"].filter(Boolean).join(" ");
   const { highRiskThreats: high, mediumRiskThreats: medium, lowRiskThreats: low, last24h } = view.stats;
   const recent = last24h.highRiskThreats + last24h.mediumRiskThreats + last24h.lowRiskThreats;
+  const lacking = view.stats.totalAccounts - view.stats.protectedAccounts;
   const split = `: ${high} critical or high, ${medium} medium and ${low} low. ${recent} arrived in the last 24 hours`;
   return {
     response: paragraphs(
@@ -88,8 +89,10 @@ export function listThreats(view: MailboxView, filter: ThreatFilter, isRecent: b
       bullets(threats.map(lineFor)),
       total > threats.length &&
         `See them all under [Threats](/threats?${new URLSearchParams(Object.entries(filter))}).`,
+      lacking > 0 &&
+        `There may be more: ${counted(lacking, "mailbox is", "mailboxes are")} [not fully protected](/email-accounts).`,
     ),
-    category: total > 0 ? "threat" : "success",
+    category: total > 0 ? "threat" : lacking > 0 ? "security" : "success",
     threats,
   };
 }
@@ -103,7 +106,7 @@ export function firstSteps(view: MailboxView): Answer {
       .map(({ title, description, href }) => `[${plain(title)}](${href}). ${plain(description)}`),
     ...threats.map((threat) => `Deal with ${lineFor(threat)}.`),
     ...view.stats.improvements
-      .filter(({ id }) => ["breaches", "coverage", "history", "two_factor"].includes(id))
+      .filter(({ id }) => ["breaches", "coverage", "history", "gaps", "two_factor"].includes(id))
       .map(({ title, href }) => `[${title}](${href}).`),
   ].slice(0, 5);
   if (steps.length === 0) return { response: "Nothing needs you now: no threat is open.", category: "success" };
