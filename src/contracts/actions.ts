@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Id, IsoTime } from "./common";
-import { Threat, ThreatFilter, ThreatSort, type ThreatStatus } from "./threats";
+import { Threat, type ThreatStatus, ThreatView } from "./threats";
 
 /** What can be done to a threat's message. */
 export const ThreatAction = z.enum(["quarantine", "restore", "safe", "delete"]);
@@ -40,7 +40,7 @@ export type ActionResult = z.infer<typeof ActionResult>;
 export const BulkDelete = z.object({ threatIds: Ids });
 
 /** Strict, since a misspelt filter would otherwise select every threat. */
-const BulkFilter = z.strictObject({ ...ThreatFilter.shape, sort: ThreatSort.optional() });
+const BulkFilter = z.strictObject(ThreatView.shape);
 
 export const BulkAction = z
   .object({ action: ThreatAction, threatIds: Ids.optional(), filter: BulkFilter.optional() })

@@ -16,6 +16,9 @@ export const TimeZone = z.string().max(64).refine(isTimeZone, "must be a time zo
 export const ZoneQuery = z.object({ timeZone: TimeZone.default("UTC") });
 
 const OpenCounts = z.object({
+  criticalThreats: z.number(),
+  /** High alone. */
+  highThreats: z.number(),
   /** Critical and high. */
   highRiskThreats: z.number(),
   mediumRiskThreats: z.number(),
@@ -24,7 +27,7 @@ const OpenCounts = z.object({
 export type OpenCounts = z.infer<typeof OpenCounts>;
 
 export const Improvement = z.object({
-  id: z.enum(["critical", "high", "medium", "low", "breaches", "coverage", "history", "gaps", "two_factor"]),
+  id: z.enum(["critical", "high", "medium", "low", "old", "breaches", "coverage", "history", "gaps", "two_factor"]),
   title: z.string(),
   /** What doing it adds to the score. */
   points: z.number(),

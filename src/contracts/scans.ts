@@ -27,6 +27,8 @@ export const Scan = z.object({
   scannedEmails: z.number(),
   /** Messages that could not be read, or only in part. */
   unscannedEmails: z.number(),
+  /** Those of `scannedEmails` that are neither a threat nor a copy of one. */
+  safeEmails: z.number(),
   threatsFound: z.number(),
   /** The provider shows only part of a folder. */
   isPartial: z.boolean(),

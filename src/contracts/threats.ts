@@ -33,6 +33,9 @@ export const Threat = z.object({
   storedMessageId: z.number().nullable(),
   /** False for a breach, which has nothing to preview or move. */
   hasMessage: z.boolean(),
+  isReported: z.boolean(),
+  /** The action that marked it as safe or reported it, for Undo. Null once that has left the log. */
+  decisionActionId: z.number().nullable(),
   /** Why the message was not fully scanned. */
   scanError: z.string().nullable(),
   emailData: z.object({
@@ -61,6 +64,8 @@ export const ThreatFilter = z.object({
   since: Moment.optional(),
   /** Arrived before this moment, or by the end of this day. */
   until: Moment.optional(),
+  /** `counted` keeps to what the dashboard counts: once there is a real mailbox, not the sample. */
+  scope: z.enum(["all", "counted"]).optional(),
   /** Leaves out threats with a higher id, so that a bulk action spares what was found after the user looked. */
   lastId: Id.optional(),
 });
@@ -69,12 +74,25 @@ export type ThreatFilter = z.infer<typeof ThreatFilter>;
 export const ThreatSort = z.enum(["newest", "oldest", "severity", "most_certain", "least_certain"]);
 export type ThreatSort = z.infer<typeof ThreatSort>;
 
-export const ThreatQuery = ThreatFilter.extend({
-  sort: ThreatSort.optional(),
+export const ThreatView = ThreatFilter.extend({ sort: ThreatSort.optional() });
+export type ThreatView = z.infer<typeof ThreatView>;
+
+export const ThreatQuery = ThreatView.extend({
   limit: z.coerce.number<number>().int().min(1).max(1000).default(100),
   offset: z.coerce.number<number>().int().min(0).default(0),
 });
 export type ThreatQuery = z.infer<typeof ThreatQuery>;
+
+export const ThreatSummary = z.object({
+  total: z.number(),
+  /** The highest id among them. */
+  lastId: z.number().nullable(),
+  /** How many a bulk action with this filter would reach. */
+  actions: z.object({ quarantine: z.number(), restore: z.number(), safe: z.number(), delete: z.number() }),
+  open: z.record(ThreatLevel, z.number()),
+  quarantined: z.record(ThreatLevel, z.number()),
+});
+export type ThreatSummary = z.infer<typeof ThreatSummary>;
 
 /** Open threats that share a sender, a link domain or their wording. */
 export const Campaign = z.object({

@@ -32,3 +32,13 @@ export const missedPhish = (name: string, changes: Partial<Draft> = {}): Uint8Ar
     authentication: "pass",
     ...changes,
   });
+
+/** An advance-fee fraud, which is a threat but not a critical one. Each number has a sender of its own. */
+export const prizeMail = (number: number): Uint8Array =>
+  composeMessage({
+    from: `Claims Office <agent@claims-${number}.test>`,
+    subject: `You have won the lottery (ticket ${number})`,
+    text: `Dear winner, your email address has won $2,500,000.00 in our lottery. To claim your prize, send your full name,
+      bank account details and the processing fee by Western Union at once. Keep this confidential.`,
+    authentication: "fail",
+  });

@@ -6,6 +6,7 @@ import type { User } from "../../platform/database/schema/users";
 import { Unstored } from "../../platform/database/unstored";
 import { found } from "../../platform/errors";
 import type { Events } from "../../platform/events";
+import { uncountedAccountId } from "./counted";
 
 export type NewAccount = Omit<typeof accounts.$inferInsert, "id" | "createdAt">;
 
@@ -25,6 +26,12 @@ export class AccountStore {
 
   ofUser(user: Pick<User, "id">): Account[] {
     return this.read(eq(accounts.userId, user.id));
+  }
+
+  /** Those that the score and the dashboard are about. */
+  counted(user: Pick<User, "id">): Account[] {
+    const uncounted = uncountedAccountId(this.deps.db, user.id);
+    return this.ofUser(user).filter(({ id }) => id !== uncounted);
   }
 
   get(id: number): Account | undefined {

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { MailError } from "../../adapters/mail-source";
 import { DAY, HOUR } from "../../platform/clock";
 import { threats } from "../../platform/database/schema/threats";
-import { honestMail, phishingMail } from "../../testing/mail";
+import { honestMail, phishingMail, prizeMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
 import { startServer } from "../../testing/server";
 
@@ -150,4 +150,18 @@ test("another user sees none of it, and a bad range or zone is named", async () 
     "must be a time zone",
   );
   expect((await client.request("GET", "/api/heatmap?timeRange=1y")).body.message).toContain("30d");
+});
+
+test("old threats barely move the score, and each step leads to as many threats as it names", async () => {
+  const { client, account } = await connected([
+    ...Array.from({ length: 30 }, (_, number) => ({ bytes: prizeMail(number), receivedAt: Date.now() - 40 * DAY })),
+    { bytes: prizeMail(30), receivedAt: Date.now() - 20 * DAY },
+  ]);
+  await client.scan(account);
+  const { improvements, criticalThreats } = await client.get("/api/dashboard/stats");
+  expect(criticalThreats).toBe(0);
+  expect(improvements.find(({ id }) => id === "old")).toMatchObject({ title: "Clean up 30 older threats", points: 1 });
+  const recent = improvements.filter(({ href }) => href.startsWith("/threats"));
+  expect(recent).toMatchObject([{ title: expect.stringContaining(" 1 recent ") }]);
+  expect(await client.get(`/api${recent[0].href}`)).toHaveLength(1);
 });

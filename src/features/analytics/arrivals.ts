@@ -1,10 +1,12 @@
-import { and, count, desc, eq, gte, inArray, lt, ne, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, ne, notInArray, sql } from "drizzle-orm";
 import type { HeatmapEmail, HeatType } from "../../contracts/analytics";
 import { DISMISSED_STATUSES } from "../../contracts/threats";
 import type { ThreatType } from "../../contracts/verdict";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import { countWhere } from "../../platform/database/queries";
 import { threats } from "../../platform/database/schema/threats";
+import { uncountedAccountId } from "../accounts/counted";
 import { confidenceOf } from "../threats/service";
 import type { Period } from "./slots";
 
@@ -17,8 +19,6 @@ const STORED_TYPES: Record<HeatType, ThreatType> = {
 
 const LISTED_EMAILS = 200;
 
-const countWhere = (condition: SQL): SQL<number> => sql<number>`count(*) filter (where ${condition})`;
-
 export const LEVEL_COUNTS = {
   critical: countWhere(eq(threats.level, "critical")),
   high: countWhere(eq(threats.level, "high")),
@@ -29,6 +29,7 @@ export const LEVEL_COUNTS = {
 /** A threat stays in the history once it is dealt with, unless it turned out to be none. A breach is no mail. */
 const hasArrived = and(
   eq(threats.userId, sql.placeholder("userId")),
+  ne(threats.accountId, sql.placeholder("uncountedId")),
   gte(threats.receivedAt, sql.placeholder("from")),
   lt(threats.receivedAt, sql.placeholder("to")),
   notInArray(threats.status, DISMISSED_STATUSES),
@@ -69,16 +70,16 @@ export class Arrivals {
   }
 
   total(userId: number, period: Period): number {
-    return this.statements.total.get({ userId, ...period })?.total ?? 0;
+    return this.statements.total.get(this.within(userId, period))?.total ?? 0;
   }
 
   byLevel(userId: number, period: Period): Tally["levels"] {
-    return this.statements.byLevel.get({ userId, ...period }) as Tally["levels"];
+    return this.statements.byLevel.get(this.within(userId, period)) as Tally["levels"];
   }
 
   /** Accounts without a threat are left out. */
   byAccount(userId: number, period: Period): Tally[] {
-    return this.statements.byAccount.all({ userId, ...period });
+    return this.statements.byAccount.all(this.within(userId, period));
   }
 
   /** The newest first. */
@@ -89,7 +90,7 @@ export class Arrivals {
       .where(and(hasArrived, sql`+${threats.accountId} = ${accountId}`, type && eq(threats.type, STORED_TYPES[type])))
       .orderBy(desc(threats.receivedAt))
       .limit(LISTED_EMAILS)
-      .all({ userId, ...period })
+      .all(this.within(userId, period))
       .map((threat) => ({
         id: threat.id,
         subject: threat.subject,
@@ -100,5 +101,9 @@ export class Arrivals {
         aiConfidence: confidenceOf(threat.score),
         status: threat.status,
       }));
+  }
+
+  private within(userId: number, period: Period): Record<string, number> {
+    return { userId, uncountedId: uncountedAccountId(this.db, userId), ...period };
   }
 }

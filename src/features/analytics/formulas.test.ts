@@ -13,6 +13,7 @@ const levels = fc.record({ critical: count, high: count, medium: count, low: cou
 const posture = fc
   .record({
     open: levels,
+    old: count,
     breaches: count,
     guarded: fc.nat(50),
     unprotected: fc.nat(50),

@@ -33,7 +33,7 @@ export class Heatmap {
       timeSlotEnd: isoTime(end.epochMilliseconds),
       tallies: new Map(arrivals.byAccount(user.id, counted).map((tally) => [tally.accountId, tally])),
     }));
-    return accounts.ofUser(user).flatMap(({ id, email }) =>
+    return accounts.counted(user).flatMap(({ id, email }) =>
       columns.map(({ timeSlot, timeSlotEnd, tallies }) => {
         const tally = tallies.get(id);
         return {
@@ -95,7 +95,7 @@ export class Heatmap {
   private rankings(user: Owner, tallies: Tally[]): HeatmapSummary["rankings"] {
     const byAccount = Map.groupBy(tallies, ({ accountId }) => accountId);
     return this.deps.accounts
-      .ofUser(user)
+      .counted(user)
       .map(({ id, email }) => {
         const own = byAccount.get(id) ?? [];
         const levels = {

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { Insight } from "../../contracts/analytics";
 import type { Coverage } from "../../contracts/coverage";
 import type { Campaign } from "../../contracts/threats";
@@ -11,6 +11,7 @@ import { policies } from "../../platform/database/schema/actions";
 import { scans } from "../../platform/database/schema/jobs";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
+import { uncountedAccountId } from "../accounts/counted";
 import type { AccountCoverage } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 import type { Campaigns } from "../threats/campaigns";
@@ -73,21 +74,25 @@ export class Insights {
 
   /** The most urgent first, then the newest. */
   list(user: Pick<User, "id">): Insight[] {
-    const accounts = this.deps.accounts.ofUser(user);
+    const accounts = this.deps.accounts.counted(user);
+    const uncountedId = uncountedAccountId(this.deps.db, user.id);
+    const uncounted = this.deps.db.select({ id: threats.id }).from(threats).where(eq(threats.accountId, uncountedId));
+    const madeUp = new Set(uncounted.all().map(({ id }) => id));
+    const campaigns = this.deps.campaigns.list(user).filter(({ threatIds }) => !threatIds.some((id) => madeUp.has(id)));
     return [
       ...accounts.flatMap((account) => aboutCoverage(account, this.deps.coverage.of(account))),
       ...this.pausedPolicies(accounts),
-      ...this.threats(user),
-      ...this.deps.campaigns.list(user).slice(0, MOST_OF_A_KIND).map(aboutCampaign),
+      ...this.threats(user, uncountedId),
+      ...campaigns.slice(0, MOST_OF_A_KIND).map(aboutCampaign),
       ...this.lastScan(user, accounts),
     ].toSorted((a, b) => urgency(b) - urgency(a) || b.createdAt.localeCompare(a.createdAt));
   }
 
-  private threats({ id: userId }: Pick<User, "id">): Insight[] {
+  private threats({ id: userId }: Pick<User, "id">, uncountedId: number): Insight[] {
     const { db } = this.deps;
     const newest = (filter: SQL | undefined, limit = MOST_OF_A_KIND): ThreatRow[] =>
       db.select().from(threats).where(filter).orderBy(desc(threats.receivedAt)).limit(limit).all();
-    const isOpen = and(eq(threats.userId, userId), eq(threats.status, "open"));
+    const isOpen = and(eq(threats.userId, userId), eq(threats.status, "open"), ne(threats.accountId, uncountedId));
     const recent = db
       .select({ id: threats.id })
       .from(threats)
@@ -147,7 +152,14 @@ export class Insights {
   }
 
   private lastScan(user: Pick<User, "id">, accounts: Account[]): Insight[] {
-    const isCompleted = and(eq(scans.userId, user.id), eq(scans.state, "completed"));
+    const isCompleted = and(
+      eq(scans.userId, user.id),
+      eq(scans.state, "completed"),
+      inArray(
+        scans.accountId,
+        accounts.map(({ id }) => id),
+      ),
+    );
     const scan = this.deps.db.select().from(scans).where(isCompleted).orderBy(desc(scans.id)).limit(1).get();
     if (!scan) return [];
     const unscanned = scan.unscannedEmails > 0 ? `, ${scan.unscannedEmails} not fully scanned` : "";

@@ -11,6 +11,7 @@ import {
   TrendDay,
   ZoneQuery,
 } from "../../contracts/analytics";
+import { csvHeaders } from "../../platform/csv";
 import type { Session } from "../auth/session";
 import type { Heatmap } from "./heatmap";
 import { heatmapCsv } from "./heatmap-csv";
@@ -49,8 +50,7 @@ export const heatmapRoutes = (session: Session, heatmap: Heatmap) =>
     .get(
       "/heatmap/export",
       ({ user, query, set }) => {
-        set.headers["content-type"] = "text/csv; charset=utf-8";
-        set.headers["content-disposition"] = 'attachment; filename="security-heatmap.csv"';
+        Object.assign(set.headers, csvHeaders("security-heatmap.csv"));
         return heatmapCsv(heatmap.cells(user, query), query.timeZone);
       },
       { signedIn: true, query: HeatmapQuery, response: z.string() },

@@ -3,7 +3,12 @@ import type { ThreatLevel } from "../../contracts/verdict";
 import { counted } from "../../contracts/wording";
 
 export interface Posture {
+  /** Critical threats of any age, since old malware still runs, and the others that are recent. */
   open: Record<ThreatLevel, number>;
+  /** The open threats that are neither. */
+  old: number;
+  /** When "recent" begins. */
+  since: string;
   breaches: number;
   mailboxes: number;
   /** Paused, failing or never scanned. */
@@ -30,16 +35,17 @@ function gapStep({ partial, withoutFullScan }: Posture): Omit<Improvement, "poin
  * promises. One critical threat, or no protected mailbox, costs enough on its own to leave the top band.
  */
 export function improvementsOf(posture: Posture): Improvement[] {
-  const { open, breaches, mailboxes, unprotected, partial, hasTwoFactor } = posture;
+  const { open, old, since, breaches, mailboxes, unprotected, partial, hasTwoFactor } = posture;
   const ofLevel = (level: ThreatLevel, title: string, points: number): Improvement => ({
     ...{ id: level, title, points },
-    href: `/threats?status=open&level=${level}`,
+    href: `/threats?status=open&level=${level}${level === "critical" ? "" : `&since=${since}`}`,
   });
   const steps: Improvement[] = [
-    ofLevel("critical", `Deal with ${counted(open.critical, "critical threat")}`, rising(open.critical, 25, 1, 30)),
-    ofLevel("high", `Deal with ${counted(open.high, "high-risk threat")}`, rising(open.high, 6, 1, 15)),
-    ofLevel("medium", `Review ${counted(open.medium, "suspicious message")}`, rising(open.medium, 1, 1, 5)),
-    ofLevel("low", `Clear out ${counted(open.low, "low-risk message")}`, rising(open.low, 1, 0.1, 2)),
+    ofLevel("critical", `Deal with ${counted(open.critical, "critical threat")}`, rising(open.critical, 25, 1, 28)),
+    ofLevel("high", `Deal with ${counted(open.high, "recent high-risk threat")}`, rising(open.high, 6, 1, 15)),
+    ofLevel("medium", `Review ${counted(open.medium, "recent suspicious message")}`, rising(open.medium, 1, 1, 5)),
+    ofLevel("low", `Clear out ${counted(open.low, "recent low-risk message")}`, rising(open.low, 1, 0.1, 2)),
+    { id: "old", title: `Clean up ${counted(old, "older threat")}`, points: rising(old, 1, 0.01, 2), href: "/review" },
     {
       id: "breaches",
       title: `Respond to ${counted(breaches, "data breach", "data breaches")}`,

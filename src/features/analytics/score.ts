@@ -1,6 +1,7 @@
-import { and, eq, gte, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { DashboardStats, OpenCounts } from "../../contracts/analytics";
 import type { Coverage } from "../../contracts/coverage";
+import { recentSince } from "../../contracts/recent";
 import { type Clock, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -14,10 +15,14 @@ import { improvementsOf, scoreOf } from "./score-formula";
 import { periodOf } from "./slots";
 
 const present = ({ critical, high, medium, low }: LevelCounts): OpenCounts => ({
+  criticalThreats: critical,
+  highThreats: high,
   highRiskThreats: critical + high,
   mediumRiskThreats: medium,
   lowRiskThreats: low,
 });
+
+const belowCritical = ({ high, medium, low }: LevelCounts): number => high + medium + low;
 
 /** The pluses leave SQLite only the index of `messageId`, in which the few breaches lie together. */
 export const isOpenBreach = (userId: number): SQL | undefined =>
@@ -30,14 +35,21 @@ export class ScoreService {
   ) {}
 
   stats(user: Pick<User, "id" | "twoFactorSince">): DashboardStats {
-    const accounts = this.deps.accounts.ofUser(user);
-    const isOwned = inArray(
-      threats.accountId,
-      accounts.map(({ id }) => id),
-    );
+    const accounts = this.deps.accounts.counted(user);
+    const ids = accounts.map(({ id }) => id);
+    const isOwned = inArray(threats.accountId, ids);
     const isOpen = eq(threats.status, "open");
     const { from, to } = periodOf("24h", this.deps.clock());
-    const isRecent = and(eq(threats.userId, user.id), gte(threats.receivedAt, from), lt(threats.receivedAt, to));
+    // The plus keeps SQLite to the index of arrival times.
+    const isCounted = and(eq(threats.userId, user.id), inArray(sql`+${threats.accountId}`, ids));
+    const isToday = and(isCounted, gte(threats.receivedAt, from), lt(threats.receivedAt, to));
+    const since = recentSince(this.deps.clock());
+    const isRecentMail = and(
+      isCounted,
+      gte(threats.receivedAt, Date.parse(since)),
+      ne(threats.type, "dark_web_exposure"),
+    );
+    const recent = this.countByLevel(and(isRecentMail, isOpen));
     const open = this.countByLevel(and(isOwned, isOpen));
     const breaches = this.countByLevel(isOpenBreach(user.id));
     const scanned = accounts.filter(({ lastSyncAt }) => lastSyncAt !== null);
@@ -46,13 +58,10 @@ export class ScoreService {
     const partial = inState("partial");
     const improvements = improvementsOf({
       // Nothing costs points twice: a critical breach counts as a critical threat, any other as a breach.
-      open: {
-        critical: open.critical,
-        high: open.high - breaches.high,
-        medium: open.medium - breaches.medium,
-        low: open.low - breaches.low,
-      },
-      breaches: breaches.high + breaches.medium + breaches.low,
+      open: { ...recent, critical: open.critical },
+      old: belowCritical(open) - belowCritical(recent) - belowCritical(breaches),
+      since,
+      breaches: belowCritical(breaches),
       mailboxes: accounts.length,
       unprotected: inState("unprotected").length,
       partial: partial.length,
@@ -65,7 +74,7 @@ export class ScoreService {
       ...present(open),
       securityScore: hasScore ? scoreOf(improvements) : null,
       improvements: hasScore ? improvements : [],
-      last24h: present(this.countByLevel(and(isRecent, isOpen))),
+      last24h: present(this.countByLevel(and(isToday, isOpen))),
       quarantinedThreats: countRows(this.deps.db, threats, isQuarantined),
       totalAccounts: accounts.length,
       protectedAccounts: inState("protected").length,

@@ -51,7 +51,7 @@ export class MailboxView {
 
   /** The newest five, unless the filter says otherwise. */
   threats(filter: Partial<ThreatQuery>): { threats: Threat[]; total: number } {
-    return this.readers.threats.list(this.user, { limit: 5, offset: 0, ...filter });
+    return this.readers.threats.list(this.user, { limit: 5, offset: 0, scope: "counted", ...filter });
   }
 
   /** Open threats, the most severe first. */

@@ -65,6 +65,7 @@ export class FolderReader {
       if (!isAnalysed) return;
       progress.scanned += recorded.scanned;
       progress.unscanned += recorded.unscanned;
+      progress.safe += recorded.safe;
       for (const id of recorded.threatMessageIds) progress.threatMessageIds.add(id);
       const subject = readings
         .flatMap((reading) => ("analysis" in reading && reading.analysis?.envelope.subject) || [])

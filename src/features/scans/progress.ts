@@ -7,6 +7,7 @@ export interface Progress {
   total: number;
   scanned: number;
   unscanned: number;
+  safe: number;
   /** Messages rather than copies, so that one filed in two folders is one threat. */
   threatMessageIds: Set<number>;
   isPartial: boolean;
@@ -18,6 +19,7 @@ export const newProgress = (): Progress => ({
   total: 0,
   scanned: 0,
   unscanned: 0,
+  safe: 0,
   threatMessageIds: new Set(),
   isPartial: false,
 });

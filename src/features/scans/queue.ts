@@ -22,6 +22,7 @@ const countsOf = (progress: Progress): Partial<ScanRow> => ({
   totalEmails: progress.total,
   scannedEmails: progress.scanned,
   unscannedEmails: progress.unscanned,
+  safeEmails: progress.safe,
   threatsFound: progress.threatMessageIds.size,
   isPartial: progress.isPartial,
 });

@@ -1,6 +1,6 @@
-import { and, eq, getTableColumns, inArray, type Placeholder, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, notInArray, type Placeholder, sql } from "drizzle-orm";
 import type { UnreadableMessage } from "../../adapters/mail-source";
-import { LISTED_STATUSES } from "../../contracts/threats";
+import { DISMISSED_STATUSES, LISTED_STATUSES, type ThreatStatus } from "../../contracts/threats";
 import type { Analysis } from "../../engine/analysis";
 import { ENGINE_VERSION } from "../../engine/version";
 import { type Folders, isScanned } from "../../mailbox/folders";
@@ -37,6 +37,8 @@ interface Fresh {
 export interface Recorded {
   scanned: number;
   unscanned: number;
+  /** Copies that were read whole, and are of no threat. */
+  safe: number;
   threatMessageIds: number[];
 }
 
@@ -129,6 +131,7 @@ export class Recorder {
     const { db, events, folders, locations, threatLifecycle } = this.deps;
     const fresh: Fresh = { messages: [], threats: [] };
     const messageIds: number[] = [];
+    const readWhole: number[] = [];
     let unscanned = 0;
     inTransaction(db, () => {
       if (folders.get(folder.id)?.uidValidity !== folder.uidValidity) throw recreated(folder);
@@ -145,6 +148,7 @@ export class Recorder {
         if (id === undefined) continue;
         messageIds.push(id);
         if (reading.analysis?.error) unscanned++;
+        else readWhole.push(id);
       }
       this.deps.correspondents.noteScanned(account, fresh.messages);
     });
@@ -154,7 +158,13 @@ export class Recorder {
       .map(({ uid }) => ({ folderId: folder.id, uid }));
     if (places.length > 0) events.emit("messages.refused", { account, places });
     if (fresh.threats.length > 0) threatLifecycle.announce(account, fresh.threats);
-    return { scanned: readings.length - unscanned, unscanned, threatMessageIds: this.withListedThreat(messageIds) };
+    const found = this.threatsAmong(messageIds);
+    return {
+      scanned: readings.length - unscanned,
+      unscanned,
+      safe: readWhole.filter((id) => !found.has(id)).length,
+      threatMessageIds: [...found].flatMap(([id, status]) => (LISTED_STATUSES.includes(status) ? id : [])),
+    };
   }
 
   /** Notes where a known message lies, and how it came there if that is a new place. */
@@ -199,8 +209,10 @@ export class Recorder {
     return message.id;
   }
 
-  private withListedThreat(messageIds: number[]): number[] {
-    const listed = and(inArray(threats.messageId, messageIds), inArray(threats.status, LISTED_STATUSES));
-    return (this.deps.db.select({ id: threats.messageId }).from(threats).where(listed).values() as [number][]).flat();
+  /** The status of each threat, by its message. */
+  private threatsAmong(messageIds: number[]): Map<number, ThreatStatus> {
+    const isThreat = and(inArray(threats.messageId, messageIds), notInArray(threats.status, DISMISSED_STATUSES));
+    const rows = this.deps.db.select({ id: threats.messageId, status: threats.status }).from(threats).where(isThreat);
+    return new Map(rows.values() as [number, ThreatStatus][]);
   }
 }

@@ -105,10 +105,12 @@ export class Scanner {
     }
     const counted = plans.filter(({ folder }) => isScanned(folder));
     const done = counted.flatMap((plan) => plan.done);
-    progress.scanned = counted.some(({ folder }) => folder.kind === "view") ? new Set(done).size : done.length;
+    const copies = counted.some(({ folder }) => folder.kind === "view") ? [...new Set(done)] : done;
+    progress.scanned = copies.length;
     progress.total = counted.reduce((sum, { pending }) => sum + pending.length, progress.scanned);
     progress.unscanned = 0;
     progress.threatMessageIds = new Set(counted.flatMap(({ doneThreatIds }) => doneThreatIds));
+    progress.safe = copies.filter((id) => !progress.threatMessageIds.has(id)).length;
     progress.isPartial ||= counted.some(({ isPartial }) => isPartial);
     for (const { folder, isPartial } of counted) if (isPartial) pass.faults.set(folder.path, null);
     Object.assign(progress, { stage: "scanning", activity: "Fetching messages" });

@@ -81,6 +81,7 @@ export class ScanService {
     const share = totalEmails === 0 ? 0 : Math.floor((100 * (scannedEmails + unscannedEmails)) / totalEmails);
     return {
       ...{ id, totalEmails, scannedEmails, unscannedEmails, threatsFound, isPartial, error },
+      safeEmails: scan.safeEmails ?? Math.max(0, scannedEmails - threatsFound),
       emailAccountId: scan.accountId,
       scanType: scan.type,
       status: isUnfinished ? "scanning" : state,

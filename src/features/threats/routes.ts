@@ -1,9 +1,19 @@
 import { Elysia } from "elysia";
 import { z } from "zod";
 import { IdParams } from "../../contracts/common";
-import { Campaign, MessagePreview, Threat, ThreatQuery } from "../../contracts/threats";
+import {
+  Campaign,
+  MessagePreview,
+  Threat,
+  ThreatFilter,
+  ThreatQuery,
+  ThreatSummary,
+  ThreatView,
+} from "../../contracts/threats";
+import { csvHeaders } from "../../platform/csv";
 import type { Session } from "../auth/session";
 import type { Campaigns } from "./campaigns";
+import { indicatorsCsv, threatsCsv } from "./export";
 import type { Originals } from "./originals";
 import type { ThreatService } from "./service";
 
@@ -18,6 +28,27 @@ export const threatRoutes = (session: Session, threats: ThreatService, campaigns
         return page.threats;
       },
       { signedIn: true, query: ThreatQuery, response: z.array(Threat) },
+    )
+    .get("/threats/summary", ({ user, query }) => threats.summary(user, query), {
+      signedIn: true,
+      query: ThreatFilter,
+      response: ThreatSummary,
+    })
+    .get(
+      "/threats/export",
+      async ({ user, query }) =>
+        new Response(await threatsCsv(threats.all(user, query)), { headers: csvHeaders("threats.csv") }),
+      { signedIn: true, query: ThreatView, detail: { summary: "Every threat that matches, as CSV" } },
+    )
+    .get(
+      "/threats/indicators",
+      async ({ user, query }) =>
+        new Response(await indicatorsCsv(threats.all(user, query)), { headers: csvHeaders("indicators.csv") }),
+      {
+        signedIn: true,
+        query: ThreatView,
+        detail: { summary: "Their senders, link hosts and attachment hashes, as CSV" },
+      },
     )
     .get("/threats/:id", ({ user, params }) => threats.get(user, params.id), {
       signedIn: true,

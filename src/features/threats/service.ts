@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, gte, inArray, isNotNull, lt, lte, ne, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gte, inArray, lt, lte, max, ne, notInArray, type SQL, sql } from "drizzle-orm";
 import { APPLIES_TO, type ThreatAction } from "../../contracts/actions";
 import {
   LISTED_STATUSES,
@@ -6,23 +6,44 @@ import {
   type ThreatFilter,
   type ThreatQuery,
   type ThreatSort,
+  type ThreatStatus,
+  type ThreatSummary,
+  type ThreatView,
 } from "../../contracts/threats";
+import type { ThreatLevel } from "../../contracts/verdict";
 import { siteOf } from "../../engine/domains/site";
 import { DAY, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
-import { containsWords, countRows } from "../../platform/database/queries";
+import { containsWords, countRows, countWhere } from "../../platform/database/queries";
+import { accounts } from "../../platform/database/schema/accounts";
+import { actions } from "../../platform/database/schema/actions";
 import { type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
 import { found } from "../../platform/errors";
+import { uncountedAccountId } from "../accounts/counted";
 import type { Campaigns } from "./campaigns";
 
-type MessageDetails = Pick<Message, "messageIdHeader" | "attachments" | "linkHosts" | "error">;
+type MessageDetails = Pick<Message, "messageIdHeader" | "attachments" | "linkHosts" | "error" | "decision">;
+
+export interface ExportedThreat {
+  threat: ThreatRow;
+  mailbox: string;
+  message: Pick<Message, "attachments" | "linkHosts"> | null;
+}
+
+const EXPORTED_PER_TURN = 500;
 
 /** In percent, rounded down so that only certainty reads 100. */
 export const confidenceOf = (score: number): string => (Math.floor(score * 1000) / 10).toFixed(1);
 
-const present = ({ threat, message }: { threat: ThreatRow; message: MessageDetails | null }): Threat => ({
+interface Stored {
+  threat: ThreatRow;
+  message: MessageDetails | null;
+  decisionActionId: number | null;
+}
+
+const present = ({ threat, message, decisionActionId }: Stored): Threat => ({
   id: threat.id,
   emailAccountId: threat.accountId,
   status: threat.status,
@@ -38,6 +59,8 @@ const present = ({ threat, message }: { threat: ThreatRow; message: MessageDetai
   messageId: message?.messageIdHeader ?? null,
   storedMessageId: threat.messageId,
   hasMessage: message !== null,
+  isReported: message?.decision === "unwanted",
+  decisionActionId,
   scanError: message?.error ?? null,
   emailData: {
     date: isoTime(threat.receivedAt),
@@ -82,16 +105,66 @@ export class ThreatService {
 
   /** Those that match and to which the action applies, so that quarantining a whole view spares what is marked as safe. */
   idsFor(user: Pick<User, "id">, action: ThreatAction, filter: ThreatFilter): number[] {
-    const applies = and(
-      inArray(threats.status, APPLIES_TO[action]),
-      action === "delete" ? undefined : isNotNull(threats.messageId),
-    );
     return this.deps.db
       .select({ id: threats.id })
       .from(threats)
-      .where(and(this.filter(user, filter), applies))
+      .where(and(this.filter(user, filter), this.appliesTo(action)))
       .all()
       .map(({ id }) => id);
+  }
+
+  summary(user: Pick<User, "id">, filter: ThreatFilter): ThreatSummary {
+    const byLevel = (status: ThreatStatus): Record<ThreatLevel, SQL<number>> => {
+      const of = (level: ThreatLevel): SQL<number> =>
+        countWhere(and(eq(threats.status, status), eq(threats.level, level)));
+      return { critical: of("critical"), high: of("high"), medium: of("medium"), low: of("low") };
+    };
+    const reach = (action: ThreatAction): SQL<number> => countWhere(this.appliesTo(action));
+    return this.deps.db
+      .select({
+        total: count(),
+        lastId: max(threats.id),
+        actions: {
+          quarantine: reach("quarantine"),
+          restore: reach("restore"),
+          safe: reach("safe"),
+          delete: reach("delete"),
+        },
+        open: byLevel("open"),
+        quarantined: byLevel("quarantined"),
+      })
+      .from(threats)
+      .where(this.filter(user, filter))
+      .get() as ThreatSummary;
+  }
+
+  /** Every threat of a view, read a few at a time so that other requests are answered meanwhile. */
+  async *all(user: Pick<User, "id">, view: ThreatView): AsyncGenerator<ExportedThreat> {
+    const { db } = this.deps;
+    const { attachments, linkHosts } = messages;
+    const order = orderOf(view.sort);
+    const ids = db
+      .select({ id: threats.id })
+      .from(threats)
+      .where(this.filter(user, view))
+      .orderBy(...order)
+      .all();
+    for (let start = 0; start < ids.length; start += EXPORTED_PER_TURN) {
+      yield* db
+        .select({ threat: threats, mailbox: accounts.email, message: { attachments, linkHosts } })
+        .from(threats)
+        .innerJoin(accounts, eq(accounts.id, threats.accountId))
+        .leftJoin(messages, eq(messages.id, threats.messageId))
+        .where(
+          inArray(
+            threats.id,
+            ids.slice(start, start + EXPORTED_PER_TURN).map(({ id }) => id),
+          ),
+        )
+        .orderBy(...order)
+        .all();
+      await new Promise(setImmediate);
+    }
   }
 
   get(user: Pick<User, "id">, id: number): Threat {
@@ -103,10 +176,27 @@ export class ThreatService {
     return found(this.deps.db.select().from(threats).where(owned).get(), "threat");
   }
 
+  /** A breach can only be closed, and mail in a file cannot be moved. */
+  private appliesTo(action: ThreatAction): SQL | undefined {
+    const files = this.deps.db.select({ id: accounts.id }).from(accounts).where(eq(accounts.provider, "files"));
+    return and(
+      inArray(threats.status, APPLIES_TO[action]),
+      action === "delete" ? undefined : ne(threats.type, "dark_web_exposure"),
+      action === "quarantine" ? notInArray(threats.accountId, files) : undefined,
+    );
+  }
+
   private select(filter: SQL | undefined, sort?: ThreatSort): Threat[] {
-    const { attachments, messageIdHeader, linkHosts, error } = messages;
+    const { attachments, messageIdHeader, linkHosts, error, decision } = messages;
+    const decisionActionId = sql<number | null>`(select max(${actions.id}) from ${actions}
+      where ${actions.messageId} = ${messages.id} and ${actions.state} = 'done'
+      and ${actions.kind} = case ${decision} when 'safe' then 'safe' when 'unwanted' then 'report' end)`;
     return this.deps.db
-      .select({ threat: threats, message: { attachments, messageIdHeader, linkHosts, error } })
+      .select({
+        threat: threats,
+        message: { attachments, messageIdHeader, linkHosts, error, decision },
+        decisionActionId,
+      })
       .from(threats)
       .leftJoin(messages, eq(messages.id, threats.messageId))
       .where(filter)
@@ -117,7 +207,7 @@ export class ThreatService {
 
   private filter(
     user: Pick<User, "id">,
-    { level, type, status, accountId, q, campaign, since, until, lastId }: ThreatFilter,
+    { level, type, status, accountId, q, campaign, since, until, lastId, scope }: ThreatFilter,
   ): SQL | undefined {
     return and(
       eq(threats.userId, user.id),
@@ -128,6 +218,7 @@ export class ThreatService {
       campaign === undefined ? undefined : inArray(threats.id, this.deps.campaigns.members(user, campaign)),
       since === undefined ? undefined : gte(threats.receivedAt, Date.parse(since)),
       until === undefined ? undefined : lt(threats.receivedAt, endOf(until)),
+      scope === "counted" ? ne(threats.accountId, uncountedAccountId(this.deps.db, user.id)) : undefined,
       lastId === undefined ? undefined : lte(threats.id, lastId),
       containsWords(sql`${threats.senderEmail} || ' ' || ${threats.senderName} || ' ' || ${threats.subject}`, q),
     );

@@ -25,3 +25,6 @@ export function containsWords(text: SQL, words = ""): SQL | undefined {
   };
   return and(...words.split(/\s+/).filter(Boolean).map(contains));
 }
+
+export const countWhere = (condition: SQL | undefined): SQL<number> =>
+  sql<number>`count(*) filter (where ${condition})`;

@@ -15,10 +15,13 @@ function verdictOf(stats: DashboardStats): { label: string; sentence: string } {
   if (score >= 80) {
     const lacking = countOf(totalAccounts - protectedAccounts, "mailbox is", "mailboxes are");
     const isWhole = protectedAccounts === totalAccounts;
-    return {
-      label: "Good Security",
-      sentence: isWhole ? "Your email security is well protected." : `${lacking} not fully protected.`,
-    };
+    const label = "Good Security";
+    if (stats.highRiskThreats > 0)
+      return {
+        label,
+        sentence: `${countOf(stats.highRiskThreats, "high-risk threat is", "high-risk threats are")} still open.`,
+      };
+    return { label, sentence: isWhole ? "Your email security is well protected." : `${lacking} not fully protected.` };
   }
   return { label: score >= 60 ? "Fair Security" : "Needs Attention", sentence: "Your email security is at risk." };
 }

@@ -10,30 +10,24 @@ import { classes } from "../../lib/classes";
 import { formatNumber } from "../../lib/format";
 
 const ROWS = [
-  {
-    field: "highRiskThreats",
-    label: "Critical Threats",
-    total: "open in all, high ones included",
-    look: SEVERITY.critical,
-  },
-  { field: "mediumRiskThreats", label: "Medium Risk", total: "open in all", look: SEVERITY.medium },
-  { field: "lowRiskThreats", label: "Low Risk", total: "open in all", look: SEVERITY.low },
+  { field: "criticalThreats", label: "Critical Threats", look: SEVERITY.critical },
+  { field: "highThreats", label: "High Risk", look: SEVERITY.high },
+  { field: "mediumRiskThreats", label: "Medium Risk", look: SEVERITY.medium },
+  { field: "lowRiskThreats", label: "Low Risk", look: SEVERITY.low },
 ] as const;
 
 export function ThreatOverview({ stats }: { stats: DashboardStats }): ReactNode {
   return (
     <Card title="Threat Overview" icon={Radar} actions={<span className="eyebrow mt-1">Last 24h</span>}>
       <ul aria-label="Open threats from the last 24 hours" className="flex flex-col gap-2.5">
-        {ROWS.map(({ field, label, total, look }) => {
+        {ROWS.map(({ field, label, look }) => {
           const tone = stats.last24h[field] > 0 ? look.tone : "neutral";
           return (
             <li key={field} className="flex items-center gap-3">
               <IconTile icon={look.icon} tone={tone} />
               <div className="flex-1">
                 <p className="font-medium text-sm">{label}</p>
-                <p className="text-muted text-xs">
-                  {formatNumber(stats[field])} {total}
-                </p>
+                <p className="text-muted text-xs">{formatNumber(stats[field])} open in all</p>
               </div>
               <p className={classes("figure font-semibold text-2xl", TONE_TEXT[tone])}>
                 {formatNumber(stats.last24h[field])}

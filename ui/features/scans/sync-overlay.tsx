@@ -63,12 +63,7 @@ function SyncState({ scan }: { scan: Scan }): ReactNode {
         </p>
       </div>
       <div className="grid grid-cols-2 gap-3">
-        <StatTile
-          inset
-          label="Safe Emails"
-          tone="success"
-          value={Math.max(0, scan.scannedEmails - scan.threatsFound)}
-        />
+        <StatTile inset label="Safe Emails" tone="success" value={scan.safeEmails} />
         <StatTile
           inset
           label="Threats Found"

@@ -79,10 +79,16 @@ export function listThreats(view: MailboxView, filter: ThreatFilter, isRecent: b
   const isEverything = status === "open" && !level && !type;
   const threats = isEverything && !isRecent ? view.worst(5) : newest;
   const noun = [status, level, type && THREAT_TYPE_NAMES[type], "threat"].filter(Boolean).join(" ");
-  const { highRiskThreats: high, mediumRiskThreats: medium, lowRiskThreats: low, last24h } = view.stats;
+  const {
+    criticalThreats: critical,
+    highThreats: high,
+    mediumRiskThreats: medium,
+    lowRiskThreats: low,
+    last24h,
+  } = view.stats;
   const recent = last24h.highRiskThreats + last24h.mediumRiskThreats + last24h.lowRiskThreats;
   const lacking = view.stats.totalAccounts - view.stats.protectedAccounts;
-  const split = `: ${high} critical or high, ${medium} medium and ${low} low. ${recent} arrived in the last 24 hours`;
+  const split = `: ${critical} critical, ${high} high, ${medium} medium and ${low} low. ${recent} arrived in the last 24 hours`;
   return {
     response: paragraphs(
       `You have **${counted(total, noun)}**${isEverything && total > 0 ? split : ""}.`,

@@ -27,7 +27,8 @@ export function factsFor(view: MailboxView, answer: Answer, inView: Threat | und
       securityScore: stats.securityScore ?? "none before the first scan",
       wouldRaiseIt: stats.improvements.map(({ title, points }) => `${title}: +${points}`),
       openThreats: {
-        criticalOrHigh: stats.highRiskThreats,
+        critical: stats.criticalThreats,
+        high: stats.highThreats,
         medium: stats.mediumRiskThreats,
         low: stats.lowRiskThreats,
       },

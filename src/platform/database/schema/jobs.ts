@@ -15,6 +15,8 @@ export const scans = sqliteTable(
     totalEmails: integer().notNull().default(0),
     scannedEmails: integer().notNull().default(0),
     unscannedEmails: integer().notNull().default(0),
+    /** Null in a scan that version 1.0.0 ran. */
+    safeEmails: integer(),
     threatsFound: integer().notNull().default(0),
     isPartial: integer({ mode: "boolean" }).notNull().default(false),
     error: text(),

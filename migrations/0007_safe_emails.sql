@@ -1,0 +1,1 @@
+ALTER TABLE `scans` ADD `safe_emails` integer;
