@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Page } from "../components/page";
+import { useAccounts } from "../features/accounts/queries";
 import { ActionLog } from "../features/action-log/action-log";
+import { LogFilters } from "../features/action-log/log-filters";
 
 export function ActionLogPage(): ReactNode {
   return (
@@ -10,6 +12,7 @@ export function ActionLogPage(): ReactNode {
       back={{ href: "/threats", label: "Threats" }}
       width="medium"
     >
+      <LogFilters accounts={useAccounts().data ?? []} />
       <ActionLog />
     </Page>
   );

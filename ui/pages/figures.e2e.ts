@@ -94,17 +94,18 @@ function riskOf(threats) {
 
 test("the dashboard agrees with the mail, and follows an action without a reload", async ({ page, mail, admin }) => {
   const threats = threatsIn(mail);
-  const [critical, high] = [25, Math.min(15, 5 + countOf(threats, "high"))];
-  const score = 100 - critical - high - (countOf(threats, "low") > 10 ? 2 : 1) - 10;
+  const recentHigh = countOf(threatsIn(mail, 30 * 24), "high");
+  const [critical, high, old] = [25, Math.min(15, 5 + recentHigh), 1];
+  const score = 100 - critical - high - old - (countOf(threats, "low") > 10 ? 2 : 1) - 10;
   await page.goto("/");
   await expect(page.getByRole("img", { name: `Security score: ${score} of 100` })).toBeVisible();
   await expect(page.getByText("Needs Attention")).toBeVisible();
   await expect(
-    page.getByRole("link", { name: `+${high} Deal with ${countOf(threats, "high")} high-risk threats` }),
+    page.getByRole("link", { name: `+${high} Deal with ${recentHigh} recent high-risk threats` }),
   ).toBeVisible();
   await expect(page.getByText(`2 of 2 protected · ${mail.length} emails`)).toBeVisible();
   await expect(page.getByRole("list", { name: "last 24 hours" }).locator(".figure")).toHaveText(
-    [["critical", "high"], ["medium"], ["low"]].map((levels) => String(countOf(threatsIn(mail, 24), ...levels))),
+    ["critical", "high", "medium", "low"].map((level) => String(countOf(threatsIn(mail, 24), level))),
   );
 
   const days = Map.groupBy(threatsIn(mail, 30 * 24), ({ receivedAt }) => slotStart(receivedAt, DAY));

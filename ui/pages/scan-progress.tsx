@@ -24,11 +24,15 @@ export function ScanProgressPage(): ReactNode {
   const [, navigate] = useLocation();
   const progress = useScanProgress(scanId);
   const scan = progress.data;
-  const account = useAccounts().data?.find(({ id }) => id === scan?.emailAccountId);
+  const accounts = useAccounts().data ?? [];
+  const account = accounts.find(({ id }) => id === scan?.emailAccountId);
+  // Beside a real mailbox, the sample's threats are listed only when asked for.
+  const results =
+    account?.provider === "sample" && accounts.length > 1 ? `/threats?accountId=${account.id}` : "/threats";
 
   // The page stays when it has a warning to be read, or was opened from the history.
   const shouldLeave = scan?.status === "completed" && !scan.unscannedEmails && !scan.isPartial && !search.has("review");
-  useAfter(RESULTS_DELAY_MS, shouldLeave, () => navigate("/threats", { replace: true }));
+  useAfter(RESULTS_DELAY_MS, shouldLeave, () => navigate(results, { replace: true }));
 
   return (
     <Page
@@ -39,7 +43,7 @@ export function ScanProgressPage(): ReactNode {
     >
       {scan?.status === "scanning" && <FallingCharacters intensity="low" />}
       <QueryView query={progress} errorTitle="The scan's progress could not be loaded">
-        {(data) => <ScanProgress key={data.id} scan={data} />}
+        {(data) => <ScanProgress key={data.id} scan={data} resultsHref={results} />}
       </QueryView>
     </Page>
   );

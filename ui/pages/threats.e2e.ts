@@ -108,5 +108,5 @@ test("a threat delivered to a watched mailbox appears, and is counted, without a
   await expect(page.getByText("No Threats Found")).toBeVisible();
   dovecot.deliver(MAILBOX, phishingMail());
   await expect(page.getByRole("article", { name: PHISHING_SUBJECT })).toBeVisible();
-  await expect(page.locator('[data-tour="threat-results"]')).toContainText(/Critical1/);
+  await expect(page.locator('[data-tour="threat-results"]')).toContainText(/Critical0.*High1/);
 });

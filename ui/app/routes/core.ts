@@ -9,6 +9,7 @@ export const core: RouteModule = {
       component: lazyExport(() => import("../../pages/scan-progress"), "ScanProgressPage"),
     },
     { path: "/threats", access: "user", component: lazyExport(() => import("../../pages/threats"), "ThreatsPage") },
+    { path: "/review", access: "user", component: lazyExport(() => import("../../pages/review"), "ReviewPage") },
     { path: "/threats/:id", access: "user", component: lazyExport(() => import("../../pages/threat"), "ThreatPage") },
     {
       path: "/email-accounts",

@@ -1,5 +1,5 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
-import { History } from "lucide-react";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { History, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "../../components/button";
 import { Card } from "../../components/card";
@@ -8,18 +8,25 @@ import { EmptyState, QueryView } from "../../components/states";
 import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
 import { ActionRow } from "./action-row";
+import { useLogFilter } from "./log-filters";
 
 const PAGE_SIZE = 50;
 
 export function ActionLog(): ReactNode {
+  const filter = useLogFilter();
   const log = useInfiniteQuery({
-    queryKey: ["actions"],
-    queryFn: ({ pageParam: offset }) => unwrap(api.actions.get({ query: { limit: PAGE_SIZE, offset } })),
+    queryKey: ["actions", filter],
+    queryFn: ({ pageParam: offset }) => unwrap(api.actions.get({ query: { ...filter, limit: PAGE_SIZE, offset } })),
+    placeholderData: keepPreviousData,
     initialPageParam: 0,
     getNextPageParam: (page, _pages, offset) => (page.length === PAGE_SIZE ? offset + PAGE_SIZE : undefined),
     select: ({ pages }) => pages.flat(),
   });
-  const empty = (
+  const empty = Object.values(filter).some(Boolean) ? (
+    <EmptyState icon={SearchX} tone="neutral" title="No Actions Found" description="Nothing matches these filters.">
+      <ButtonLink href="/actions">Clear Filters</ButtonLink>
+    </EmptyState>
+  ) : (
     <EmptyState
       icon={History}
       title="No Actions Yet"

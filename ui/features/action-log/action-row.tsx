@@ -11,7 +11,7 @@ import type { Tone } from "../../components/tone";
 import { useUndoRequest } from "../../components/use-undo";
 import { countOf, formatNumber } from "../../lib/format";
 
-export const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon; tone: Tone }> = {
+const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon; tone: Tone }> = {
   quarantine: { asked: "Quarantine requested", done: "Quarantined", icon: ShieldBan, tone: "warning" },
   restore: { asked: "Restore requested", done: "Restored", icon: ArchiveRestore, tone: "info" },
   safe: { asked: "Release requested", done: "Marked safe", icon: ShieldCheck, tone: "success" },

@@ -97,7 +97,7 @@ export const TOURS: Tour[] = [
         route: "/threats",
         target: "threat-results",
         position: "bottom",
-        action: "View Details on a threat shows its evidence.",
+        action: "The arrow on a threat shows its evidence.",
       },
       {
         id: "threat-actions",

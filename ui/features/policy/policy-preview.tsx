@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import type { PolicyPreview as Preview } from "../../../src/contracts/policy";
 import type { ThreatLevel } from "../../../src/contracts/verdict";
 import { Badge, SeverityBadge } from "../../components/badge";
 import { Button } from "../../components/button";
 import { List, ListRow } from "../../components/list";
 import { Notice } from "../../components/notice";
 import { QueryView } from "../../components/states";
-import { api } from "../../lib/api";
-import { unwrap } from "../../lib/api-error";
 import { countOf, formatDate, formatNumber } from "../../lib/format";
+import { previewQuery } from "./queries";
 
 interface PolicyPreviewProps {
   accountId: number;
@@ -17,45 +17,55 @@ interface PolicyPreviewProps {
   onConfirm: () => void;
 }
 
+/** The figures of one mailbox, or of several together. */
+export function PreviewNotice({ previews }: { previews: Preview[] }): ReactNode {
+  const sum = (field: "scannedEmails" | "wouldMove" | "markedSafe"): number =>
+    previews.reduce((total, preview) => total + preview[field], 0);
+  const [days, markedSafe] = [previews[0]?.days, sum("markedSafe")];
+  return (
+    <Notice tone={markedSafe > 0 ? "warning" : "info"}>
+      {sum("scannedEmails") === 0
+        ? `No mail from the last ${days} days has been scanned, so there is nothing to try this level on.`
+        : `In the last ${days} days this would have moved ${formatNumber(sum("wouldMove"))} of ${countOf(sum("scannedEmails"), "message")}.`}
+      {markedSafe > 0 && ` You marked ${formatNumber(markedSafe)} of them as safe.`} Mail that is already here stays
+      where it is.
+    </Notice>
+  );
+}
+
 /** What a level would have moved. The button that switches it on appears only once that is on screen. */
 export function PolicyPreview({ accountId, level, isSaving, onConfirm }: PolicyPreviewProps): ReactNode {
-  const preview = useQuery({
-    queryKey: ["policy-preview", accountId, level],
-    queryFn: () => unwrap(api["email-accounts"]({ id: accountId }).policy.preview.get({ query: { level } })),
-  });
+  const preview = useQuery(previewQuery(accountId, level));
   return (
     <QueryView query={preview} loadingLabel="Looking through recent mail...">
-      {({ days, scannedEmails, wouldMove, markedSafe, examples }) => (
-        <>
-          <Notice tone={markedSafe > 0 ? "warning" : "info"}>
-            {scannedEmails === 0
-              ? `No mail from the last ${days} days has been scanned, so there is nothing to try this level on.`
-              : `In the last ${days} days this would have moved ${formatNumber(wouldMove)} of ${countOf(scannedEmails, "message")}.`}
-            {markedSafe > 0 && ` You marked ${formatNumber(markedSafe)} of them as safe.`} Mail that is already here
-            stays where it is.
-          </Notice>
-          {examples.length > 0 && (
-            <List label="Messages that would have been moved">
-              {examples.map((example) => (
-                <ListRow
-                  key={example.threatId}
-                  title={example.emailSubject || "(no subject)"}
-                  detail={`${example.senderEmail} · ${formatDate(example.receivedAt)}`}
-                >
-                  {example.isMarkedSafe && <Badge tone="success">Marked Safe</Badge>}
-                  <SeverityBadge level={example.threatLevel} />
-                </ListRow>
-              ))}
-            </List>
-          )}
-          {wouldMove > examples.length && (
-            <p className="text-muted text-sm">And {formatNumber(wouldMove - examples.length)} more.</p>
-          )}
-          <Button variant="primary" className="self-start" busy={isSaving} onClick={onConfirm}>
-            Quarantine From Now On
-          </Button>
-        </>
-      )}
+      {(loaded) => {
+        const { wouldMove, examples } = loaded;
+        return (
+          <>
+            <PreviewNotice previews={[loaded]} />
+            {examples.length > 0 && (
+              <List label="Messages that would have been moved">
+                {examples.map((example) => (
+                  <ListRow
+                    key={example.threatId}
+                    title={example.emailSubject || "(no subject)"}
+                    detail={`${example.senderEmail} · ${formatDate(example.receivedAt)}`}
+                  >
+                    {example.isMarkedSafe && <Badge tone="success">Marked Safe</Badge>}
+                    <SeverityBadge level={example.threatLevel} />
+                  </ListRow>
+                ))}
+              </List>
+            )}
+            {wouldMove > examples.length && (
+              <p className="text-muted text-sm">And {formatNumber(wouldMove - examples.length)} more.</p>
+            )}
+            <Button variant="primary" className="self-start" busy={isSaving} onClick={onConfirm}>
+              Quarantine From Now On
+            </Button>
+          </>
+        );
+      }}
     </QueryView>
   );
 }

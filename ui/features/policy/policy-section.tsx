@@ -7,44 +7,29 @@ import { Button } from "../../components/button";
 import { type Option, Select } from "../../components/field";
 import { Notice } from "../../components/notice";
 import { QueryView } from "../../components/states";
-import { TimeAgo } from "../../components/time-ago";
-import { useAction } from "../../components/use-action";
-import { api } from "../../lib/api";
-import { unwrap } from "../../lib/api-error";
+import { PausedPolicy } from "./paused-policy";
 import { PolicyPreview } from "./policy-preview";
+import { policyQuery, useSavePolicy } from "./queries";
 
 type Choice = ThreatLevel | "off";
 
-const CHOICES: Option<Choice>[] = [
-  { value: "off", label: "Report only" },
+export const LEVEL_CHOICES: Option<ThreatLevel>[] = [
   { value: "critical", label: "Quarantine critical threats" },
   { value: "high", label: "Quarantine high and critical" },
   { value: "medium", label: "Quarantine medium and above" },
   { value: "low", label: "Quarantine every threat, spam included" },
 ];
 
+const CHOICES: Option<Choice>[] = [{ value: "off", label: "Report only" }, ...LEVEL_CHOICES];
+
 function PolicyForm({ accountId, policy }: { accountId: number; policy: Policy }): ReactNode {
   const saved = policy.quarantineLevel ?? "off";
   const [choice, setChoice] = useState<Choice>(saved);
-  const save = useAction({
-    run: (quarantineLevel: ThreatLevel | null) =>
-      unwrap(api["email-accounts"]({ id: accountId }).policy.put({ quarantineLevel })),
-    success: ({ quarantineLevel }) => ({ title: `Automatic quarantine is ${quarantineLevel ? "on" : "off"}` }),
-    failure: "The policy was not saved",
-  });
-  const resume = (
-    <Button size="sm" busy={save.isPending} onClick={() => save.mutate(policy.quarantineLevel)}>
-      Resume
-    </Button>
-  );
+  const save = useSavePolicy([accountId]);
 
   return (
     <>
-      {policy.paused && (
-        <Notice tone="warning" title="Automatic quarantine is paused" action={resume}>
-          {policy.paused.reason} Paused <TimeAgo moment={policy.paused.since} />. Threats are still reported.
-        </Notice>
-      )}
+      <PausedPolicy accountId={accountId} policy={policy} />
       <Select
         label="When a new threat arrives"
         value={choice}
@@ -80,10 +65,7 @@ function PolicyForm({ accountId, policy }: { accountId: number; policy: Policy }
 }
 
 export function PolicySection({ account }: { account: EmailAccount }): ReactNode {
-  const policy = useQuery({
-    queryKey: ["policy", account.id],
-    queryFn: () => unwrap(api["email-accounts"]({ id: account.id }).policy.get()),
-  });
+  const policy = useQuery(policyQuery(account.id));
   return (
     <div className="flex flex-col gap-4">
       <QueryView query={policy}>

@@ -25,8 +25,10 @@ test("a policy is previewed, switched on, moves new mail, and says when its brak
 
   mailbox.deliver(Array.from({ length: 40 }, (_, number) => phishingMail(number + 3)));
   await expect(page.getByRole("dialog").getByText("Automatic quarantine is paused")).toBeVisible();
+  await page.goto("/threats");
+  await expect(page.getByText(`Automatic quarantine is paused for ${mailbox.account.email}`)).toBeVisible();
   await page.getByRole("button", { name: "Resume" }).click();
-  await expect(page.getByRole("dialog").getByText("Automatic quarantine is paused")).toBeHidden();
+  await expect(page.getByText("Automatic quarantine is paused")).toBeHidden();
   await mailbox.stop();
 });
 

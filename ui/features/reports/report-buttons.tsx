@@ -20,7 +20,8 @@ async function downloadReport({ id }: Threat): Promise<void> {
 
 /** Once a threat is reported and no abuse report has gone out, the button offers that report as a file. */
 export function ReportButton({ threat }: { threat: Threat }): ReactNode {
-  const [isOffered, setOffered] = useState(false);
+  const [isUnsent, setOffered] = useState(false);
+  const isOffered = isUnsent && threat.isReported;
   const undoFor = useUndo();
   const notice = useSendingNotice();
   const report = useAction({
@@ -45,7 +46,7 @@ export function ReportButton({ threat }: { threat: Threat }): ReactNode {
     <Button
       size="sm"
       icon={isOffered ? Download : Flag}
-      title={isOffered ? undefined : notice}
+      title={isOffered ? "Save Report" : (notice ?? "Report")}
       busy={report.isPending || save.isPending}
       onClick={() => (isOffered ? save : report).mutate()}
     >

@@ -23,7 +23,7 @@ const TONES: Record<Scan["status"], Tone> = {
   cancelled: "neutral",
 };
 
-export function ScanProgress({ scan }: { scan: Scan }): ReactNode {
+export function ScanProgress({ scan, resultsHref }: { scan: Scan; resultsHref: string }): ReactNode {
   const isRunning = scan.status === "scanning";
   const tone = TONES[scan.status];
   const cancel = useAction({
@@ -79,7 +79,7 @@ export function ScanProgress({ scan }: { scan: Scan }): ReactNode {
         ) : (
           <ButtonLink href="/scan">Run New Scan</ButtonLink>
         )}
-        <ButtonLink href="/threats" variant="primary">
+        <ButtonLink href={resultsHref} variant="primary">
           {isRunning ? "Continue Scanning" : "View Results"} ({countOf(scan.threatsFound, "threat")} found)
         </ButtonLink>
       </div>

@@ -1,43 +1,88 @@
-import type { ReactNode } from "react";
+import { Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { BulkResult, ThreatAction } from "../../../src/contracts/actions";
-import type { Threat } from "../../../src/contracts/threats";
+import type { Threat, ThreatFilter } from "../../../src/contracts/threats";
 import { Button } from "../../components/button";
+import { ConfirmDialog } from "../../components/dialog";
+import { useUndoRequest } from "../../components/use-undo";
+import { countOf } from "../../lib/format";
 import { ACTIONS, useBulkAction, useThreatAction } from "./actions";
+import { PAGE_SIZE } from "./filters";
 
 export function ThreatActionButton({ threat, action }: { threat: Threat; action: ThreatAction }): ReactNode {
   const { mutate, isPending } = useThreatAction(threat, action);
+  const label = action === "delete" && !threat.hasMessage ? "Dismiss" : ACTIONS[action].label;
   return (
     <Button
       size="sm"
       variant={action === "delete" ? "danger" : "secondary"}
       icon={ACTIONS[action].icon}
+      title={label}
+      aria-keyshortcuts={ACTIONS[action].key}
       busy={isPending}
       // The second half of a double click would land on the next threat, which has moved up by then.
       onClick={({ detail }) => detail < 2 && mutate()}
     >
-      {action === "delete" && !threat.hasMessage ? "Dismiss" : ACTIONS[action].label}
+      {label}
     </Button>
   );
 }
 
-interface BulkActionButtonProps {
-  action: ThreatAction;
-  threatIds: number[];
-  onDone?: (result: BulkResult) => void;
-  children: ReactNode;
-}
-
-export function BulkActionButton({ action, threatIds, onDone, children }: BulkActionButtonProps): ReactNode {
-  const { mutate, isPending } = useBulkAction(action, onDone);
+/** Takes back Mark as Safe or Report. Once that has left the log, the opposite action does it. */
+export function TurnBackButton({ threat }: { threat: Threat }): ReactNode {
+  const undo = useUndoRequest();
+  const { decisionActionId, status, isReported } = threat;
+  if (decisionActionId === null) return status === "safe" && <ThreatActionButton threat={threat} action="quarantine" />;
+  const label = isReported ? "Withdraw Report" : "Not Safe";
   return (
     <Button
       size="sm"
-      variant={action === "delete" ? "danger" : "secondary"}
-      icon={ACTIONS[action].icon}
-      busy={isPending}
-      onClick={() => mutate(threatIds)}
+      icon={Undo2}
+      title={label}
+      busy={undo.isPending}
+      onClick={() => undo.mutate({ actionIds: [decisionActionId] })}
     >
-      {children}
+      {label}
     </Button>
+  );
+}
+
+type BulkActionButtonProps = {
+  action: ThreatAction;
+  onDone?: (result: BulkResult) => void;
+  children: ReactNode;
+} & ({ threatIds: number[] } | { filter: ThreatFilter; count: number });
+
+/** Asks first when it reaches more than a page. */
+export function BulkActionButton({ action, onDone, children, ...reach }: BulkActionButtonProps): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const { mutate, isPending } = useBulkAction(action, onDone);
+  const [target, count] = "filter" in reach ? [reach.filter, reach.count] : [reach.threatIds, reach.threatIds.length];
+  const { label, icon, consequence } = ACTIONS[action];
+  const act = (): void => mutate(target, { onSettled: () => setAsking(false) });
+  return (
+    <>
+      <Button
+        size="sm"
+        variant={action === "delete" ? "danger" : "secondary"}
+        icon={icon}
+        busy={isPending}
+        onClick={() => (count > PAGE_SIZE ? setAsking(true) : act())}
+      >
+        {children}
+      </Button>
+      <ConfirmDialog
+        open={isAsking}
+        title={
+          action === "safe" ? `Mark ${countOf(count, "threat")} as safe?` : `${label} ${countOf(count, "threat")}?`
+        }
+        description={`${consequence} One Undo in the action log takes it all back.`}
+        confirmLabel={label}
+        destructive={action === "delete"}
+        busy={isPending}
+        onConfirm={act}
+        onClose={() => setAsking(false)}
+      />
+    </>
   );
 }

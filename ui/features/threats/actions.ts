@@ -11,6 +11,10 @@ import { countOf } from "../../lib/format";
 interface Wording {
   label: string;
   icon: LucideIcon;
+  /** Its keyboard shortcut. */
+  key: string;
+  /** Said before it is done to many. */
+  consequence: string;
   /** Follows "Threat" in a toast's title. */
   title: string;
   /** Follows "have been successfully". */
@@ -20,10 +24,23 @@ interface Wording {
 }
 
 export const ACTIONS: Record<ThreatAction, Wording> = {
-  quarantine: { label: "Quarantine", icon: Archive, title: "Quarantined", past: "quarantined", verb: "quarantine" },
-  restore: { label: "Restore", icon: ArchiveRestore, title: "Restored", past: "restored", verb: "restore" },
-  safe: { label: "Mark as Safe", icon: ShieldCheck, title: "Marked as Safe", past: "marked as safe", verb: "release" },
-  delete: { label: "Delete", icon: Trash2, title: "Deleted", past: "removed", verb: "delete" },
+  quarantine: {
+    ...{ label: "Quarantine", icon: Archive, key: "q", title: "Quarantined", past: "quarantined", verb: "quarantine" },
+    consequence: "They move to the folder Inboxmoat Quarantine, in their own mailboxes.",
+  },
+  restore: {
+    ...{ label: "Restore", icon: ArchiveRestore, key: "r", title: "Restored", past: "restored", verb: "restore" },
+    consequence: "They go back to the folders that they came from.",
+  },
+  safe: {
+    ...{ label: "Mark as Safe", icon: ShieldCheck, key: "s", title: "Marked as Safe", past: "marked as safe" },
+    verb: "release",
+    consequence: "They are restored and never flagged again, and the filter learns to trust mail like them.",
+  },
+  delete: {
+    ...{ label: "Delete", icon: Trash2, key: "#", title: "Deleted", past: "removed", verb: "delete" },
+    consequence: "They move to Trash, where they stay until your provider empties it.",
+  },
 };
 
 export function actionsFor({ status, hasMessage }: Threat): ThreatAction[] {

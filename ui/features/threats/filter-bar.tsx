@@ -1,18 +1,20 @@
 import { SlidersHorizontal, X } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
 import { Button, IconButton } from "../../components/button";
-import { Select, TextField } from "../../components/field";
+import { Select } from "../../components/field";
+import { SearchField } from "../../components/search-field";
 import { Segmented } from "../../components/segmented";
 import { classes } from "../../lib/classes";
-import { type FilterState, LEVEL_CHOICES, STATUS_CHOICES, TYPE_CHOICES } from "./filters";
+import { DateFilter } from "./date-filter";
+import { type FilterState, LEVEL_CHOICES, SORT_CHOICES, STATUS_CHOICES, TYPE_CHOICES } from "./filters";
 import { useCampaigns } from "./queries";
-
-const TYPING_PAUSE_MS = 250;
 
 export function FilterBar({ state, accounts }: { state: FilterState; accounts: EmailAccount[] }): ReactNode {
   const { filters, change } = state;
-  const [isUnfolded, setUnfolded] = useState(Boolean(filters.type || filters.status || filters.accountId));
+  const [isUnfolded, setUnfolded] = useState(
+    Boolean(filters.type || filters.status || filters.accountId || filters.since || filters.until || filters.sort),
+  );
   const campaign = useCampaigns().data?.find(({ id }) => id === filters.campaign);
   const accountChoices = [
     { value: "", label: "All accounts" },
@@ -29,7 +31,12 @@ export function FilterBar({ state, accounts }: { state: FilterState; accounts: E
           onChange={(level) => change({ level })}
         />
         <div className="flex flex-1 basis-56 gap-2">
-          <SearchField value={filters.q ?? ""} onSearch={(q) => change({ q })} />
+          <SearchField
+            label="Search threats"
+            className="flex-1"
+            value={filters.q ?? ""}
+            onSearch={(q) => change({ q })}
+          />
           <IconButton
             label="More filters"
             icon={SlidersHorizontal}
@@ -40,7 +47,7 @@ export function FilterBar({ state, accounts }: { state: FilterState; accounts: E
           />
         </div>
       </div>
-      <div className={classes("grid grid-cols-1 gap-3 sm:grid-cols-3", !isUnfolded && "max-sm:hidden")}>
+      <div className={classes("grid grid-cols-2 gap-3 sm:grid-cols-3", !isUnfolded && "max-sm:hidden")}>
         <Select
           label="Type"
           hideLabel
@@ -62,6 +69,15 @@ export function FilterBar({ state, accounts }: { state: FilterState; accounts: E
           value={String(filters.accountId ?? "")}
           onChange={(accountId) => change({ accountId })}
         />
+        <Select
+          label="Sort"
+          hideLabel
+          options={SORT_CHOICES}
+          value={filters.sort ?? ""}
+          onChange={(sort) => change({ sort })}
+        />
+        <DateFilter state={state} edge="since" />
+        <DateFilter state={state} edge="until" />
       </div>
       {filters.campaign && (
         <Button
@@ -75,31 +91,5 @@ export function FilterBar({ state, accounts }: { state: FilterState; accounts: E
         </Button>
       )}
     </search>
-  );
-}
-
-function SearchField({ value, onSearch }: { value: string; onSearch: (text: string) => void }): ReactNode {
-  // Set only while typing is ahead of the address.
-  const [draft, setDraft] = useState<string>();
-  const commit = useEffectEvent((text: string) => {
-    onSearch(text);
-    setDraft(undefined);
-  });
-  useEffect(() => {
-    if (draft === undefined) return;
-    const timer = setTimeout(() => commit(draft), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-  return (
-    <TextField
-      label="Search threats"
-      hideLabel
-      type="search"
-      className="flex-1"
-      placeholder="Search sender or subject"
-      maxLength={200}
-      value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
-    />
   );
 }

@@ -33,7 +33,23 @@ export const STATUS_CHOICES: Choices<"status"> = [
   { value: "all", label: "Any status" },
 ];
 
+export const SORT_CHOICES: Choices<"sort"> = [
+  { value: "", label: "Newest first" },
+  { value: "oldest", label: "Oldest first" },
+  { value: "severity", label: "Most severe first" },
+  { value: "least_certain", label: "Least certain first" },
+  { value: "most_certain", label: "Most certain first" },
+];
+
 export type Filters = Omit<ThreatQuery, "limit" | "offset">;
+
+/** The list agrees with the dashboard, unless the user has asked for a certain mailbox or campaign. */
+export const scoped = (filters: Filters): Filters =>
+  filters.accountId || filters.campaign ? filters : { ...filters, scope: "counted" };
+
+export const toSearch = (values: Record<string, string | number | undefined>): URLSearchParams =>
+  new URLSearchParams(Object.entries(values).flatMap(([key, value]) => (value ? [[key, String(value)]] : [])));
+
 type FilterChanges = Partial<Record<keyof Filters | "page", string>>;
 
 export interface FilterState {
@@ -53,6 +69,10 @@ function positiveInteger(text: string | null): number | undefined {
   return /^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : undefined;
 }
 
+function moment(text: string | null): string | undefined {
+  return text && /^\d{4}-\d\d-\d\d(T[\d:.]{8,12}Z)?$/.test(text) && !Number.isNaN(Date.parse(text)) ? text : undefined;
+}
+
 /** The filters live in the address, under the API's own names. A value that makes no sense there is ignored. */
 export function useFilters(): FilterState {
   const [search, setSearch] = useSearchParams();
@@ -63,16 +83,17 @@ export function useFilters(): FilterState {
     accountId: positiveInteger(search.get("accountId")),
     q: search.get("q") || undefined,
     campaign: search.get("campaign") || undefined,
+    since: moment(search.get("since")),
+    until: moment(search.get("until")),
   };
+  const sort = chosen(SORT_CHOICES, search.get("sort"));
   return {
-    filters,
+    filters: { ...filters, sort },
     page: positiveInteger(search.get("page")) ?? 1,
     isFiltered: Object.values(filters).some(Boolean),
     change: (changes) => {
-      const next = Object.entries({ ...filters, ...changes }).flatMap(([key, value]) =>
-        value ? [[key, String(value)]] : [],
-      );
-      setSearch(new URLSearchParams(next), { replace: "q" in changes });
+      const isTyped = "q" in changes || "since" in changes || "until" in changes;
+      setSearch(toSearch({ ...filters, sort, ...changes }), { replace: isTyped });
     },
     clear: () => setSearch({}),
   };

@@ -4,16 +4,18 @@ import type { Threat, ThreatStatus } from "../../../src/contracts/threats";
 import type { ThreatType } from "../../../src/contracts/verdict";
 import { Badge, SEVERITY, SeverityBadge } from "../../components/badge";
 import { BreachCredit } from "../../components/breach-credit";
-import { Button } from "../../components/button";
 import { TimeAgo } from "../../components/time-ago";
 import { Checkbox } from "../../components/toggle";
 import { TONE_TEXT, type Tone } from "../../components/tone";
 import { classes } from "../../lib/classes";
-import { ThreatActionButton } from "./action-buttons";
+import { ThreatActionButton, TurnBackButton } from "./action-buttons";
 import { actionsFor } from "./actions";
 import { ThreatDetails } from "./threat-details";
 
 const DESCRIPTION_PREVIEW = 100;
+
+/** A closed row shows its buttons without their words, which a screen reader still reads. */
+const ICONS_ONLY = "[&>button]:gap-0 [&>button]:text-[length:0]";
 
 const TYPE_TITLES: Record<ThreatType, string> = {
   malware: "Malware Detected",
@@ -46,6 +48,8 @@ interface ThreatCardProps extends ThreatSlots {
   /** Without it there is no checkbox. */
   onSelect?: (isSelected: boolean) => void;
   startsOpen?: boolean;
+  /** In place of the usual buttons. */
+  children?: ReactNode;
 }
 
 function shortened(text: string): string {
@@ -54,7 +58,7 @@ function shortened(text: string): string {
 }
 
 export function ThreatCard(props: ThreatCardProps): ReactNode {
-  const { threat, accountEmail, isSelected = false, onSelect, startsOpen = false, Report, Ask } = props;
+  const { threat, accountEmail, isSelected = false, onSelect, startsOpen = false, Report, Ask, children } = props;
   const [isOpen, setOpen] = useState(startsOpen);
   const subject = threat.emailSubject || "(no subject)";
   const isBreach = threat.threatType === "dark_web_exposure";
@@ -65,72 +69,101 @@ export function ThreatCard(props: ThreatCardProps): ReactNode {
   return (
     <article
       aria-label={subject}
+      tabIndex={-1}
       className={classes(
-        "panel relative p-4 sm:pl-5",
-        needsAttention && "glow-danger",
+        "panel relative flex scroll-my-4 items-start gap-3 py-2.5 pr-2 pl-3 sm:pl-4",
         isSelected ? "border-accent" : needsAttention && "border-danger/40",
       )}
     >
-      <span className={classes("absolute inset-y-4 -left-px w-0.75 rounded-r-full bg-current", tone)} />
-      <div className="flex items-start gap-3">
-        {onSelect && (
-          <Checkbox label={`Select ${subject}`} hideLabel checked={isSelected} onChange={onSelect} className="mt-px" />
-        )}
-        <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2.5 gap-y-1.5">
-          <SeverityBadge level={threat.threatLevel} suffix="RISK" />
-          <h3 className={classes("font-semibold text-[0.8125rem]", tone)}>{TYPE_TITLES[threat.threatType]}</h3>
-          {status && <Badge tone={status.tone}>{status.label}</Badge>}
-        </div>
-        {!isBreach && (
-          <p className="flex shrink-0 items-baseline gap-x-2 text-muted text-xs max-sm:flex-col-reverse max-sm:items-end">
-            AI Confidence <span className="figure font-semibold text-ink text-sm">{threat.aiConfidence}%</span>
-          </p>
-        )}
-      </div>
-      <div className={classes("mt-2", onSelect && "sm:pl-8")}>
-        <p className={classes("wrap-anywhere font-semibold", !isOpen && "line-clamp-2")}>
-          <bdi>{subject}</bdi>
-        </p>
-        <p className="mt-0.5 flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-muted">
-          {isBreach ? (
-            <BreachCredit name={threat.senderName} />
-          ) : (
-            <>
-              {threat.senderName && <bdi className="max-w-full truncate text-ink">{threat.senderName}</bdi>}
-              <bdi className="figure wrap-anywhere text-xs">{threat.senderEmail || "(no sender)"}</bdi>
-            </>
-          )}
-          <span className="max-sm:basis-full">
-            <span className="mr-2 max-sm:hidden">·</span>
-            <TimeAgo moment={threat.emailData.date} />
-            {threat.emailData.attachments.length > 0 && (
-              <Paperclip role="img" aria-label="Has attachments" className="ml-2 inline size-3.5" />
+      <span className={classes("absolute inset-y-3 -left-px w-0.75 rounded-r-full bg-current", tone)} />
+      {onSelect && (
+        <Checkbox
+          label={`Select ${subject}`}
+          hideLabel
+          checked={isSelected}
+          onChange={onSelect}
+          className="z-10 mt-0.5"
+        />
+      )}
+      <div className="min-w-0 flex-1">
+        <div className="relative flex items-start gap-2">
+          <div className="flex min-w-0 flex-1 items-center gap-x-2.5 gap-y-1 max-sm:flex-wrap">
+            <SeverityBadge level={threat.threatLevel} suffix="RISK" />
+            <h3
+              className={classes(
+                "min-w-0 font-semibold text-sm max-sm:order-last max-sm:w-full",
+                isOpen ? "wrap-anywhere" : "truncate",
+              )}
+            >
+              <bdi>{subject}</bdi>
+            </h3>
+            {status && <Badge tone={status.tone}>{status.label}</Badge>}
+            {threat.isReported && <Badge tone="accent-2">Reported</Badge>}
+            {!isBreach && (
+              <p className="ml-auto shrink-0 text-muted text-xs">
+                <span className="max-sm:sr-only">AI Confidence </span>
+                <span className="figure font-semibold text-ink">{threat.aiConfidence}%</span>
+              </p>
             )}
-          </span>
-        </p>
-        {isOpen ? (
-          <ThreatDetails threat={threat} accountEmail={accountEmail}>
-            {Ask && <Ask threat={threat} />}
-          </ThreatDetails>
-        ) : (
-          <p className="wrap-anywhere mt-2 text-muted text-sm">{shortened(threat.description)}</p>
-        )}
-        <div className="mt-3 flex flex-wrap items-center justify-between gap-2">
-          <Button
-            size="sm"
-            variant="ghost"
-            className="-ml-2.5"
-            icon={isOpen ? ChevronUp : ChevronDown}
+          </div>
+          {/* Its `after` covers the line, so that a tap anywhere on the subject opens the row. */}
+          <button
+            type="button"
+            aria-label={isOpen ? "Less Details" : "View Details"}
             aria-expanded={isOpen}
+            aria-keyshortcuts="o"
+            className={classes(
+              "grid size-6 shrink-0 place-items-center rounded-control text-muted hover:text-ink",
+              !isOpen && "after:absolute after:inset-0",
+            )}
             onClick={() => setOpen(!isOpen)}
           >
-            {isOpen ? "Less Details" : "View Details"}
-          </Button>
-          <div data-tour="threat-actions" className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex sm:flex-wrap">
-            {Report && threat.hasMessage && threat.status !== "gone" && <Report threat={threat} />}
-            {actionsFor(threat).map((action) => (
-              <ThreatActionButton key={action} threat={threat} action={action} />
-            ))}
+            {isOpen ? <ChevronUp className="size-4" /> : <ChevronDown className="size-4" />}
+          </button>
+        </div>
+        <div
+          className={classes("mt-0.5 flex gap-x-3 gap-y-1.5", isOpen ? "flex-col" : "flex-wrap items-end justify-end")}
+        >
+          <div className={classes("min-w-0 text-muted text-xs leading-5", !isOpen && "flex-1 basis-72")}>
+            {/* The address is never cut short: its end is what gives a fraud away. */}
+            <p className="flex flex-wrap gap-x-2">
+              <span className={classes("font-semibold", tone)}>{TYPE_TITLES[threat.threatType]}</span>
+              {isBreach ? (
+                <BreachCredit name={threat.senderName} />
+              ) : (
+                <>
+                  {threat.senderName && <bdi className="max-w-full truncate text-ink">{threat.senderName}</bdi>}
+                  <bdi className="figure wrap-anywhere">{threat.senderEmail || "(no sender)"}</bdi>
+                </>
+              )}
+            </p>
+            <p className="truncate">
+              <TimeAgo moment={threat.emailData.date} />
+              {accountEmail && ` in ${accountEmail}`}
+              {threat.emailData.attachments.length > 0 && (
+                <Paperclip role="img" aria-label="Has attachments" className="ml-2 inline size-3.5" />
+              )}
+              {!isOpen && <span className="max-sm:hidden"> · {shortened(threat.description)}</span>}
+            </p>
+          </div>
+          {isOpen && (
+            <ThreatDetails threat={threat} accountEmail={accountEmail}>
+              {Ask && <Ask threat={threat} />}
+            </ThreatDetails>
+          )}
+          <div
+            data-tour="threat-actions"
+            className={classes("flex flex-wrap justify-end gap-1.5", isOpen ? "mt-1.5" : !children && ICONS_ONLY)}
+          >
+            {children ?? (
+              <>
+                <TurnBackButton threat={threat} />
+                {Report && threat.hasMessage && threat.status !== "gone" && <Report threat={threat} />}
+                {actionsFor(threat).map((action) => (
+                  <ThreatActionButton key={action} threat={threat} action={action} />
+                ))}
+              </>
+            )}
           </div>
         </div>
       </div>

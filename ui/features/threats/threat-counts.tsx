@@ -1,33 +1,28 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { THREAT_LEVELS } from "../../../src/contracts/verdict";
 import { SEVERITY } from "../../components/badge";
 import { StatTile } from "../../components/stat-tile";
-import { api } from "../../lib/api";
-import { unwrap } from "../../lib/api-error";
+import { formatNumber } from "../../lib/format";
+import { type Filters, scoped } from "./filters";
+import { useSummary } from "./queries";
 
-const TILES = [
-  { level: "critical", field: "highRiskThreats", hint: "Includes high" },
-  { level: "medium", field: "mediumRiskThreats", hint: "Open" },
-  { level: "low", field: "lowRiskThreats", hint: "Open" },
-] as const;
-
-export function ThreatCounts(): ReactNode {
-  const { data: stats } = useQuery({
-    queryKey: ["threats", "counts"],
-    queryFn: () => unwrap(api.dashboard.stats.get()),
-  });
+/** Both statuses that the list shows are named, so that each tile adds up to what its level's filter finds. */
+export function ThreatCounts({ filters: { accountId } }: { filters: Filters }): ReactNode {
+  const { data: summary } = useSummary(scoped({ accountId }));
   return (
-    <div data-tour="threat-results" className="grid grid-cols-3 gap-3 lg:col-start-2">
-      {TILES.map(({ level, field, hint }) => {
+    <div data-tour="threat-results" className="grid grid-cols-4 gap-2 lg:col-start-2 lg:grid-cols-2 lg:gap-3">
+      {THREAT_LEVELS.toReversed().map((level) => {
         const { label, icon, tone } = SEVERITY[level];
+        const held = summary?.quarantined[level];
         return (
           <StatTile
             key={level}
+            className="max-sm:p-2 max-sm:[&_svg]:hidden"
             label={label}
             icon={icon}
-            tone={stats?.[field] ? tone : undefined}
-            value={stats?.[field] ?? "–"}
-            hint={hint}
+            tone={summary?.open[level] ? tone : undefined}
+            value={summary?.open[level] ?? "–"}
+            hint={held ? `Open, and ${formatNumber(held)} quarantined` : "Open"}
           />
         );
       })}

@@ -1,13 +1,15 @@
 import { ChevronLeft, ChevronRight, SearchX, ShieldCheck, ShieldQuestionMark } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
 import { Button, ButtonLink } from "../../components/button";
 import { Card } from "../../components/card";
 import { EmptyState } from "../../components/states";
 import { countOf, formatNumber } from "../../lib/format";
-import { type FilterState, PAGE_SIZE } from "./filters";
+import { ExportMenu } from "./export-menu";
+import { type FilterState, PAGE_SIZE, scoped } from "./filters";
 import type { PageOfThreats } from "./queries";
-import { SelectionBar } from "./selection-bar";
+import { type Selection, SelectionBar } from "./selection-bar";
+import { Shortcuts } from "./shortcuts";
 import { ThreatCard, type ThreatSlots } from "./threat-card";
 
 interface ThreatListProps extends PageOfThreats {
@@ -17,9 +19,18 @@ interface ThreatListProps extends PageOfThreats {
 }
 
 export function ThreatList({ threats, total, state, accounts, slots }: ThreatListProps): ReactNode {
-  const [selectedIds, setSelectedIds] = useState<number[]>([]);
-  // Only what is on screen counts as selected, so that a bulk action never reaches a threat that a filter hides.
-  const selected = threats.filter(({ id }) => selectedIds.includes(id));
+  const { sort: _sort, ...filter } = scoped(state.filters);
+  // A selection of all that match belongs to the filter under which it was made.
+  const view = JSON.stringify(filter);
+  const [made, setMade] = useState<{ view: string; selection: Selection }>({ view, selection: [] });
+  const selection = made.view === view ? made.selection : [];
+  const select = (next: Selection): void => setMade({ view, selection: next });
+  // Otherwise only what is on screen counts as selected, so that an action never reaches a threat that is hidden.
+  const selected = threats.filter(({ id }) =>
+    Array.isArray(selection) ? selection.includes(id) : id <= selection.lastId,
+  );
+  const selectedIds = selected.map(({ id }) => id);
+  const list = useRef<HTMLDivElement>(null);
   const pages = Math.ceil(total / PAGE_SIZE);
   const first = (state.page - 1) * PAGE_SIZE + 1;
 
@@ -31,15 +42,23 @@ export function ThreatList({ threats, total, state, accounts, slots }: ThreatLis
   }
 
   return (
-    <div className="-mt-2 flex flex-col gap-3">
+    <div ref={list} className="-mt-2 flex flex-col gap-1.5">
       <h2 className="sr-only">Threats found</h2>
       <SelectionBar
         ReportSelected={slots.ReportSelected}
         threats={threats}
         selected={selected}
-        onSelect={setSelectedIds}
-        summary={`${pages > 1 ? `${formatNumber(first)}–${formatNumber(first + threats.length - 1)} of ` : ""}${countOf(total, "threat")}`}
-      />
+        filter={filter}
+        selection={selection}
+        onSelect={select}
+      >
+        <p role="status" className="mr-1 text-muted text-sm">
+          {pages > 1 && `${formatNumber(first)}–${formatNumber(first + threats.length - 1)} of `}
+          {countOf(total, "threat")}
+        </p>
+        <ExportMenu filters={state.filters} />
+        <Shortcuts list={list} />
+      </SelectionBar>
       {threats.map((threat) => (
         <ThreatCard
           key={threat.id}
@@ -47,7 +66,7 @@ export function ThreatList({ threats, total, state, accounts, slots }: ThreatLis
           accountEmail={accounts.find(({ id }) => id === threat.emailAccountId)?.email}
           isSelected={selected.includes(threat)}
           onSelect={(isSelected) =>
-            setSelectedIds(isSelected ? [...selectedIds, threat.id] : selectedIds.filter((id) => id !== threat.id))
+            select(isSelected ? [...selectedIds, threat.id] : selectedIds.filter((id) => id !== threat.id))
           }
           {...slots}
         />
@@ -75,7 +94,9 @@ export function ThreatList({ threats, total, state, accounts, slots }: ThreatLis
 }
 
 function NoThreats({ state, hasScanned }: { state: FilterState; hasScanned: boolean }): ReactNode {
-  if (state.isFiltered) {
+  const { sort: _sort, status, ...others } = state.filters;
+  const isAllOpen = status === "open" && !Object.values(others).some(Boolean);
+  if (state.isFiltered && !isAllOpen) {
     return (
       <Card>
         <EmptyState icon={SearchX} tone="neutral" title="No Threats Found" description="Nothing matches these filters.">
