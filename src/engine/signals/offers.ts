@@ -32,7 +32,7 @@ export const offerSignals = [
       message.isStranger && !message.sender.isPerson && message.words.hashes.length < 60 ? 1 : 2,
     ),
   ),
-  offer("gambling", 2.5, "gambling", (message) => terms(message, "gambling", 2)),
+  offer("gambling", 2.5, "gambling", (message) => (message.links.length > 0 ? terms(message, "gambling", 2) : null)),
   offer(
     "miracle_cure",
     2,

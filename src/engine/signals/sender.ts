@@ -183,7 +183,7 @@ export const senderSignals = [
     weight: 1.5,
     find: ({ sender, isOwnName }) => {
       const isDecorated =
-        /!(?: |!|$)|[_*#$€%\u2600-\u27bf\ud83c-\ud83e]|\s{3}|^[.'-]|\d{5}/.test(sender.name) &&
+        /!(?: |!|$)|[_*#$€%\u2600-\u27bf\u2b50\ud83c-\ud83e]|\s{3}|^[.'-]|\d{5}/.test(sender.name) &&
         !sender.name.includes("@");
       return (isDecorated || (/^[a-z\d]{8,}$/.test(sender.name) && isGibberish(sender.name))) &&
         !isOwnName &&

@@ -7,6 +7,12 @@ const supplier = (text: string): Draft => letter("Ann Reed <ann@reedpaving.com>"
 export const PAYMENT_FRAUD_TWINS: TwinsById = {
   "scam.gift_cards": [
     {
+      attack: personal("Could you pick up two gift cards for me? Send me a photo of the cards and I'll pay you back."),
+      honest: personal(
+        "Could you pick up two gift cards for the teachers? Send me a photo of the receipt and I'll pay you back.",
+      ),
+    },
+    {
       type: "phishing",
       attack: personal(
         "I am stuck in a meeting. Could you buy four Apple gift cards for a client today? Scratch the backs and send me the codes.",
@@ -67,6 +73,10 @@ export const PAYMENT_FRAUD_TWINS: TwinsById = {
   ],
   "wording.new_bank_details": [
     {
+      attack: supplier("Here is the invoice for the drive. Our bank details have changed."),
+      honest: supplier("Here is the invoice for the drive. Our bank details have not changed."),
+    },
+    {
       attack: supplier("Here is the invoice for the kerb. Our bank details have changed, so please use those below."),
       honest: supplier(
         "Here is the invoice for the kerb. We will never tell you by mail that our bank details have changed.",
@@ -81,6 +91,10 @@ export const PAYMENT_FRAUD_TWINS: TwinsById = {
     },
   ],
   "scam.secret_payment": [
+    {
+      attack: personal("Can you lend me some money for the rent? Don't tell Dad."),
+      honest: personal("Can you lend me the drill? Don't tell Dad, the shelf is for his birthday."),
+    },
     {
       attack: personal("Can you make a bank transfer for me today? Keep this confidential until the deal is signed."),
       honest: personal(
