@@ -10,7 +10,7 @@ const OPEN_SERVICES = wordSet(`
   zendesk.com freshdesk.com helpscout.net zohodesk.com intercom-mail.com docusign.net docusign.com adobesign.com echosign.com hellosign.com pandadoc.net
   pandadoc.com signnow.com dropbox.com dropboxmail.com box.com wetransfer.com sharepointonline.com jotform.com typeform.com surveymonkey.com
   surveymonkeyuser.com wufoo.com formspree.io intuit.com xero.com freshbooks.com waveapps.com zohoinvoice.com zohobooks.com squareup.com stripe.com bill.com
-  wix.com wixanswers.com squarespace.info wordpress.com shopifyemail.com zohosign.com boldsign.com typeform.io cognitoforms.com gorgias.io tawk.email kickserv.com bandsintown.com
+  wix.com wixanswers.com squarespace.info wordpress.com shopifyemail.com sf-notifications.com zohosign.com boldsign.com typeform.io cognitoforms.com gorgias.io tawk.email kickserv.com bandsintown.com
 `);
 
 /** Marketplaces, social networks and payment services, whose members write to each other. */
