@@ -20,7 +20,7 @@ function envelopeOf({ shown: { sender }, route, headers }: Message): Envelope {
     senderDomain: sender.domain.site,
     replyTo: route.replyTo,
     ...namingOf(headers),
-    isRelayed: route.relay !== null,
+    isRelayed: route.relay?.isPlausible === true,
   };
 }
 
@@ -31,7 +31,7 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
   const { authentication } = shown;
   const answers = messageIdIn(headerOf(headers, "in-reply-to"));
   const isSharedAddress = route.relay?.sharesAddress === true;
-  const firstSender = isSharedAddress && message.sender !== shown.sender && message.sender.address;
+  const firstSender = isSharedAddress && message.sender.address !== shown.sender.address && message.sender.address;
   return {
     envelope: envelopeOf(message),
     authentication: authentication.isAligned ? "pass" : isForged(message) ? "fail" : "unknown",

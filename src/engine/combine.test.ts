@@ -57,6 +57,16 @@ describe("the relationship", () => {
     expect((await judged(SPOUSE, SIGN_IN)).threatLevel).toBe("critical");
   });
 
+  test("and by a pretext that leads to an unknown site", async () => {
+    const text = "Your mailbox password expires today. Keep your current password here: https://coldriver.net/login";
+    expect((await judged(SPOUSE, { text })).threatType).toBe("phishing");
+  });
+
+  test("a signature's links do not hide new bank details", async () => {
+    const links = ["linkedin.com", "facebook.com", "instagram.com", "x.com"].map((site) => `https://www.${site}/vale`);
+    expect((await judged(SPOUSE, { text: `${NEW_ACCOUNT.text}\n${links.join("\n")}` })).threatLevel).toBe("medium");
+  });
+
   test.each([
     ["<sent@home.example>", null],
     ["<invented@home.example>", "phishing"],
@@ -85,6 +95,12 @@ describe("combining", () => {
       }),
       { seed: 5, numRuns: 500 },
     );
+  });
+
+  test("a hint does not turn a blocked sender's harmless mail into phishing", () => {
+    const found = [{ id: "wording.verify_account", evidence: "It asks.", weight: 0.4 }];
+    const block = { id: "rule.block", evidence: "Blocked.", shift: 0, floor: "low", threatType: "spam" };
+    expect(combine({ bias: -5, fraud: 0.5, found }, [block])).toMatchObject({ threatType: "spam", threatLevel: "low" });
   });
 
   test("no wording is hard evidence", () => {

@@ -30,6 +30,7 @@ const BESIDE_IMPRESSION = 0.5;
 const ALLOWED_SCORE = 0.01;
 /** How much a text that is typical of fraud, or of advertising, says about the type. Padding makes fraud read as spam. */
 const TYPE_FROM_TEXT: Partial<Record<ThreatType, number>> = { phishing: 6, spam: -3 };
+const NO_DOUBT = -1;
 const MOST_ADVICE = 3;
 
 const total = (all: { weight: number }[]): number => all.reduce((sum, { weight }) => sum + weight, 0);
@@ -39,7 +40,9 @@ const strongestFirst = (a: Weighed, b: Weighed): number => strength(b) - strengt
 function fromContact(found: Weighed[]): Weighed[] {
   const left = found.filter(({ id }) => !hasTag(id, "unfamiliar"));
   const harder = left.filter(({ id }) => !hasTag(id, "wording"));
-  if (total(harder.filter(({ weight }) => weight > 0)) >= BESIDE_WORDING) return left;
+  // Training lightens a finding that overlaps with the wording, so here it counts as it was written.
+  const beside = harder.map(({ id, weight }) => ({ weight: Math.max(0, weight, signalById(id)?.weight ?? 0) }));
+  if (total(beside) >= BESIDE_WORDING) return left;
   const newAccount = left.filter(({ id }) => hasTag(id, "newAccount"));
   return [...harder, ...newAccount.map((one): Weighed => ({ ...one, weight: 0, floor: "medium" }))];
 }
@@ -86,7 +89,9 @@ export function combine({ bias, fraud, found: all }: Findings, adjustments: Adju
 
   const isConvicted = against.some(({ floor, weight }) => floor && weight > 0);
   const own = isConvicted ? Math.max(bias + total(against), CONVICTED) : bias + total(found);
-  const threatType = typeOf(against, knownAgainst, fraud);
+  // Findings that came nowhere near convicting say nothing about mail that a rule or a report convicts.
+  const isInDoubt = own > NO_DOUBT || against.some(({ floor }) => floor);
+  const threatType = isInDoubt ? typeOf(against, knownAgainst, fraud) : typeOf([], knownAgainst, 0);
   const isMalware = threatType === "malware" && (isConvicted || own >= 0);
   const shift = total(isMalware ? knownAgainst : known);
   // The user's word on a sender overrules the engine's hard evidence, but for malware, and never a rule or a feed.

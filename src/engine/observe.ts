@@ -8,6 +8,7 @@ import { readBody } from "./parse/body";
 import { withoutPreamble } from "./parse/headers";
 import type { ParsedMessage } from "./parse/message";
 import { type MimeFile, readMime } from "./parse/mime";
+import { aboveQuotation } from "./parse/prose";
 import { SIGNALS } from "./signals/catalogue";
 import { isStrong, type Message, type SignalDefinition } from "./signals/signal";
 import { describe } from "./traits/describe";
@@ -82,12 +83,13 @@ function observationOf(message: Message, enclosed: Observation[]): Observation {
   };
 }
 
-/** The words of an authenticated person who passes on a message to ask or warn about it, without that message. */
+/** The words of an authenticated person who passes on or quotes a message to ask or warn about it, without that message. */
 function warningIn(message: Message, facts: Facts): Message | null {
-  const { headers, body, forwarded, attachments, wording, sender, authentication } = message;
-  if (!wording.has("suspicion") || !sender.isPerson || sender.namedBrand || !authentication.isAligned) return null;
-  if (!forwarded) return attachments.messages.length > 0 ? message : null;
-  const text = forwarded.note;
+  const { headers, body, forwarded, attachments, wording, sender, authentication, route } = message;
+  const warns = (said: Wording): boolean => said.has("suspicion") || (route.isReply && said.has("scamTalk"));
+  if (!warns(wording) || !sender.isPerson || sender.namedBrand || !authentication.isAligned) return null;
+  const text = forwarded?.note ?? (route.isReply ? aboveQuotation(body.text) : null);
+  if (text === null) return attachments.messages.length > 0 && wording.has("suspicion") ? message : null;
   const anchors = body.anchors.filter((anchor) => text.includes(anchor.text.trim() || anchor.href));
   // The subject is the forwarded message's.
   const ownHeaders = new Map(headers).set("subject", ["Fwd:"]);
@@ -95,7 +97,7 @@ function warningIn(message: Message, facts: Facts): Message | null {
     { headers: ownHeaders, body: { ...body, text, anchors, html: null, alternative: "" }, attachments },
     facts,
   );
-  return note.wording.has("suspicion") ? note : null;
+  return warns(note.wording) ? note : null;
 }
 
 async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Budget): Promise<Reading> {

@@ -172,9 +172,9 @@ export const isThrowawayDomain = ({ suffix, site }: Domain): boolean =>
 export const isCheapDomain = (domain: Domain): boolean =>
   CHEAP_SUFFIXES.has(domain.suffix) || isThrowawayDomain(domain);
 
-/** Only public bodies can register these. */
+/** Only public bodies can register these. The last is Microsoft's cloud for the US government. */
 export const isOfficialDomain = ({ suffix }: Domain): boolean =>
-  /^(?:gov|mil|(?:gov|gouv|gob|go|gv|gc)\.[a-z]{2}|service\.gov\.uk)$/.test(suffix);
+  /^(?:gov|mil|(?:gov|gouv|gob|go|gv|gc)\.[a-z]{2}|service\.gov\.uk|azurewebsites\.us)$/.test(suffix);
 
 /** Only schools and universities can register these. */
 export const isAcademicDomain = ({ suffix }: Domain): boolean => /^(?:edu|(?:edu|ac)\.[a-z]{2})$/.test(suffix);

@@ -2,6 +2,7 @@
 // authenticated mail gets the benefit of the doubt. Yet people have namesakes and second addresses, and firms have
 // similar names, so a likeness that honest mail shows too counts only beside another ground for doubt.
 import type { Adjustment } from "../analysis";
+import { isFreeMail } from "../domains/free-mail";
 import { resemblance } from "../domains/lookalike";
 import { hostOfAddress, siteOf } from "../domains/site";
 import { toLogOdds } from "../odds";
@@ -59,8 +60,10 @@ const smellsOfFraud = ({ engineVerdict, subject }: Mail): boolean =>
 const cleanCount = (history: History | undefined): number => (history ? history.authenticated + history.unverified : 0);
 
 /** A notification's address bears many people's names, and owns none of them. */
-const isPerson = (address: string): boolean =>
-  !AUTOMATED_ADDRESS.test(address) && !isPlatform(siteOf(hostOfAddress(address)));
+function isPerson(address: string): boolean {
+  const site = siteOf(hostOfAddress(address));
+  return isFreeMail(site) || (!AUTOMATED_ADDRESS.test(address) && !isPlatform(site));
+}
 
 /** The address that the user knows under the name that this sender goes by. */
 function namesake({ mail, known, isReported }: Context): string | undefined {

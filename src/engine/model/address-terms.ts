@@ -10,7 +10,8 @@ const MOST_LETTERS = 40;
 const letterRuns = (text: string): string[] =>
   Array.from({ length: Math.min(text.length, MOST_LETTERS) - 3 }, (_, at) => `letters ${text.slice(at, at + 4)}`);
 
-export function addressTermsOf({ sender, speaker, nameFit, route, links }: Described): Int32Array {
+/** Training passes `isMadeUp` for an address whose kind is true to life, and whose spelling is not. */
+export function addressTermsOf({ sender, speaker, nameFit, route, links }: Described, isMadeUp = false): Int32Array {
   const { domain, localPart, plainName, isFreeMail, brand } = sender;
   const traits = [
     `${speaker} ${nameFit} ${isFreeMail}`,
@@ -25,7 +26,7 @@ export function addressTermsOf({ sender, speaker, nameFit, route, links }: Descr
         .reduce((rest, word) => (word.length > 2 ? rest.replace(word, "") : rest), localPart)
         .replace(/[^a-z]/g, "")
     : `^${domain.label}$`;
-  const isChosen = !brand && !sender.isPlaceholder;
+  const isChosen = !isMadeUp && !brand && !sender.isPlaceholder;
   if (isChosen) traits.push(`length ${isFreeMail} ${Math.min(chosen.length >> 2, 6)}`);
   const terms = [
     ...traits.flatMap((trait) => TRAIT_COPIES.map((copy) => trait + copy)),

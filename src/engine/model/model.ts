@@ -67,10 +67,8 @@ function sumOfTerms(vocabulary: Vocabulary, terms: Int32Array): number {
 /** What the words and the address each say against a message. An address is only ever a hint. */
 export function leanings(vocabulary: Vocabulary, { terms, addressTerms }: Terms): [words: number, address: number] {
   const scale = termScale(terms.length);
-  return [
-    sumOfTerms(vocabulary, terms) * scale,
-    Math.min(sumOfTerms(vocabulary, addressTerms) * scale, MOST_FROM_ADDRESS),
-  ];
+  const address = sumOfTerms(vocabulary, addressTerms) * scale;
+  return [sumOfTerms(vocabulary, terms) * scale, Math.max(-MOST_FROM_ADDRESS, Math.min(address, MOST_FROM_ADDRESS))];
 }
 
 /** Towards 1 for an unwanted text, towards -1 for an honest one, and 0 for words that the model has never seen. */

@@ -14,9 +14,15 @@ function withoutAddresses(text: string): string {
 }
 
 const QUOTED_LINES = /^>.*\n?/gm;
-const FEWEST_OWN_CHARACTERS = 30;
+const FEWEST_OWN_CHARACTERS = 100;
 
-/** A reply is judged by what its writer says, unless that is next to nothing. */
+/** What a reply says before it quotes, with `>` or as Outlook does. Null if it does not quote. */
+export function aboveQuotation(text: string): string | null {
+  const start = text.search(/^(?:>|(?:from|von|de|van|da) ?: .*@)/im);
+  return start > 0 ? text.slice(0, start) : null;
+}
+
+/** A reply is judged by what its writer says, unless that is only a pointer to the quotation. */
 export function withoutQuotation(text: string): string {
   const own = text.replace(QUOTED_LINES, "");
   return own.length >= FEWEST_OWN_CHARACTERS ? own : text;

@@ -25,8 +25,14 @@ export const isUnvouched = (message: Message): boolean =>
   cameDirectly(message) && message.authentication.spf !== null && message.authentication.vouchingSites.length === 0;
 
 /** Small organisations often use a mailing service without telling their DNS. */
-const isBadlySetUp = ({ authentication, isOwnName, sender, lure }: Message): boolean =>
-  isOwnName && !sender.brand && !lure && authentication.vouchingSites.length > 0;
+const isBadlySetUp = ({ authentication, isOwnName, sender, route, lure }: Message): boolean =>
+  isOwnName &&
+  !sender.brand &&
+  !lure &&
+  authentication.vouchingSites.some(
+    (site) =>
+      sharedHostKind(site) === "tracker" || !(sender.isPerson || (route.isFromOwnDomain && !route.relay?.isPlausible)),
+  );
 
 export const isForged = (message: Message): boolean =>
   (cameDirectly(message) && message.authentication.hasFailedDmarc && !isBadlySetUp(message)) ||

@@ -13,11 +13,13 @@ export function isLetter(message: Message, mostWords: number): boolean {
 }
 
 export const isPersonal = (message: Message): boolean =>
-  isLetter(message, 450) && message.speaker !== "known" && message.links.length <= 3;
+  isLetter(message, 450) && message.speaker !== "known" && message.awayLinks.length <= 3 && message.links.length <= 6;
 
 /** Nothing ties the sender to an organisation, or the answer would leave it. */
-export const isUnaccountable = ({ sender, route, authentication }: Message): boolean =>
+export const isUnaccountable = ({ sender, route, authentication, shown }: Message): boolean =>
   sender.isFreeMail ||
+  (route.relay?.isAccountable === false &&
+    (shown.authentication.hasFailedDmarc || shown.sender.address !== sender.address)) ||
   sender.imitation !== null ||
   authentication.hasFailedDmarc ||
   (route.replyTo !== null && domainOfAddress(route.replyTo).site !== sender.domain.site);

@@ -78,6 +78,7 @@ const pretextSignals = [
   }),
   signal({
     id: "wording.summons_from_free_mail",
+    tags: ["fraud"],
     summary: "A letter full of summonses, fines or warrants comes from a free mailbox.",
     weight: 3,
     threatType: "phishing",

@@ -1,6 +1,6 @@
 // Impostors who ask for money in the name of a boss, a colleague, a supplier or a relative. Families talk of gift cards,
 // salaries and transfers every day, so each rule needs the whole story: a request to the reader, and a reason to doubt it.
-import { IBAN, isAboutScams, isLetter, isPersonal, isUnaccountable, LARGE_AMOUNT } from "./letters";
+import { AMOUNT, IBAN, isAboutScams, isLetter, isPersonal, isUnaccountable, LARGE_AMOUNT } from "./letters";
 import { type Message, signal, when } from "./signal";
 
 export const CONFIRM_BY_PHONE = "Confirm it by phone, on a number that you already have.";
@@ -112,8 +112,10 @@ export const paymentFraudSignals = [
       const asks =
         (wording.has("payNow") || wording.has("payroll")) &&
         !wording.has("notYou") &&
-        isPersonal(message) &&
-        !isDoubtful(message) &&
+        // A colleague's or a supplier's stolen mailbox asks this, under the usual signature.
+        message.speaker !== "known" &&
+        (message.sender.isPerson || !message.isNewsletter) &&
+        !(isPersonal(message) && isDoubtful(message)) &&
         changeOfAccount(message);
       return when(asks, `It says that payments should go to a different account: ${asks}.`);
     },
@@ -175,13 +177,16 @@ export const paymentFraudSignals = [
   }),
   signal({
     id: "wording.new_number",
-    summary: "A relative on a free mailbox has a new number, and wants to be written to there rather than phoned.",
+    summary:
+      "A relative on a free mailbox has a new number, and names a sum or wants to be written to rather than phoned.",
     weight: 2,
     threatType: "phishing",
     advice: "Ring the old number first.",
     find: (message) => {
       const { wording } = message;
-      const isForTexts = wording.has("relative") && (wording.has("messenger") || wording.has("cannotTalk"));
+      const isForTexts =
+        wording.has("relative") &&
+        (wording.has("messenger") || wording.has("cannotTalk") || AMOUNT.test(message.body.text));
       const story = isForTexts && isLetter(message, 150) && isUnaccountable(message) && wording.find("newNumber");
       return when(
         story && !isAboutScams(message),

@@ -1,4 +1,4 @@
-// What speaks for a message. Only what a sender cannot write for free is here: who vouched for it, and where it leads.
+// What speaks for a message. It rests on who vouched for it and on where it leads, which fraud cannot fake without giving up its aim.
 // List headers, "Re:", a tidy footer or a fitting name merely keep the signal that they explain from firing.
 import { brandOfSite } from "../domains/brands";
 import { isOfficialSounding } from "../domains/department-words";
@@ -131,9 +131,9 @@ export const trustSignals = [
     id: "trust.delivery_report",
     summary: "It is a mail server's report, with no link for the reader to act on and no other address for replies.",
     weight: -2.5,
-    find: ({ route, body, awayLinks }) =>
+    find: ({ route, body, awayLinks, lure }) =>
       when(
-        route.isReport && !route.replyTo && (awayLinks.length === 0 || !body.html),
+        route.isReport && !route.replyTo && (awayLinks.length === 0 || !(body.html || lure)),
         "It is a mail server's automatic report.",
       ),
   }),
@@ -143,7 +143,7 @@ export const trustSignals = [
     weight: -2,
     find: ({ sender, isLocal, route }) =>
       when(
-        isLocal && !sender.namedBrand && !route.replyTo,
+        isLocal && !(sender.isFreeMail && sender.isPerson) && !sender.namedBrand && !route.replyTo,
         "It looks like an alert from a machine on your own network.",
       ),
   }),

@@ -10,6 +10,8 @@ export interface AliasService {
   firstSender(headers: Headers, from: Mailbox): Partial<Mailbox>;
   /** It sends everyone's mail from the alias itself. */
   sharesAddress?: boolean;
+  /** Shows that it sent a message from a customer's own domain. */
+  ownHeader?: string;
   replyToHeader?: string;
   /** Where it passes on what it found when the message reached it. */
   resultsHeader?: string;
@@ -67,6 +69,7 @@ export const ALIAS_SERVICES: AliasService[] = [
       ...inName(name),
       ...mailboxIn(headers, "x-anonaddy-original-from-header"),
     }),
+    ownHeader: "x-anonaddy-original-sender",
     replyToHeader: "x-anonaddy-original-reply-to-header",
     resultsHeader: "x-anonaddy-authentication-results",
   },

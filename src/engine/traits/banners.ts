@@ -17,7 +17,9 @@ export function withoutBanners(body: Body, relay: Relay | null): Body {
   if (!hasGatewayBanner && (!relay || relay.kind === "forwarder")) return body;
   const isRelays = (href: string): boolean => {
     const [, host = "", path = ""] = RELAY_PAGE.exec(href) ?? [];
-    return relay?.owns(host.toLowerCase()) === true && (relay.kind === "alias" || LIST_PAGE.test(path));
+    return (
+      relay?.isPlausible === true && relay.owns(host.toLowerCase()) && (relay.kind === "alias" || LIST_PAGE.test(path))
+    );
   };
   const text = hasGatewayBanner ? body.text.replace(GATEWAY_BANNER, "") : body.text;
   return {

@@ -12,6 +12,10 @@ import { domainOfAddress, readSender, type Sender } from "./sender";
 export interface Relay {
   kind: "list" | "alias" | "forwarder";
   name: string;
+  /** Nothing that the receiving server found speaks against this way. */
+  isPlausible: boolean;
+  /** It is the user's own, or a well-known service, so that its word on the first sender counts. */
+  isAccountable: boolean;
   /** It puts one and the same address in From, whoever wrote. */
   sharesAddress?: boolean;
   /** Whether a host is the relay's own. */
@@ -59,33 +63,49 @@ function reported(
   return { ...found, topAuthservId: authentication.topAuthservId };
 }
 
+const isOwnSite = ({ ownAddresses }: Arrival, site: string): boolean =>
+  !isFreeMail(site) && ownAddresses.some((own) => domainOfAddress(own).site === site);
+
+const couldComeFrom = ({ authentication: { spf, vouchingSites } }: Arrival, site: string): boolean =>
+  vouchingSites.includes(site) || (spf === null && vouchingSites.length === 0);
+
+/** Only a relay that answers for its word may name such a sender, or excuse its failure. */
+const isWorthForging = (arrival: Arrival, { isPerson, brand, domain }: Sender): boolean =>
+  (!isPerson && brand !== null) || isOwnSite(arrival, domain.site);
+
 function throughAlias(arrival: Arrival): Omit<Origin, "shown"> | undefined {
   const { sender: shown, authentication } = arrival;
-  const service = ALIAS_SERVICES.find(({ hosts }) => hosts.test(shown.domain.host));
+  const { host, site } = shown.domain;
+  const known = ALIAS_SERVICES.find(({ hosts }) => hosts.test(host));
+  const service = known ?? ALIAS_SERVICES.find(({ ownHeader }) => ownHeader && arrival.headers.has(ownHeader));
   if (!service || authentication.hasFailedDmarc) return undefined;
-  if (authentication.spf !== null && !authentication.vouchingSites.includes(shown.domain.site)) return undefined;
+  if (authentication.spf !== null && !authentication.vouchingSites.includes(site)) return undefined;
   const first = service.firstSender(arrival.headers, shown);
   if (!first.address) return undefined;
   const replyTo = headerOf(arrival.headers, service.replyToHeader ?? "");
   const headers = withHeaders(arrival.headers, { from: written(first), "reply-to": replyTo });
   const sender = readSender(headers);
+  const isAccountable = known !== undefined || isOwnSite(arrival, site);
+  if (!isAccountable && (shown.isFreeMail || isWorthForging(arrival, sender))) return undefined;
+  const { name, sharesAddress, ownHosts, resultsHeader = "" } = service;
   const relay: Relay = {
     kind: "alias",
-    name: service.name,
-    sharesAddress: service.sharesAddress,
-    owns: (host) => service.ownHosts.test(host),
+    name,
+    isPlausible: true,
+    isAccountable,
+    sharesAddress,
+    owns: (one) => ownHosts.test(one),
   };
-  return { relay, headers, sender, authentication: reported(arrival, service.resultsHeader ?? "", sender, true) };
+  return { relay, headers, sender, authentication: reported(arrival, resultsHeader, sender, isAccountable) };
 }
 
-/** Forwarders keep a brand's signature, and lists rewrite its address, so a failure in its name is never theirs. */
-function passedOn(arrival: Arrival, isConfirmed: boolean): Authentication {
-  const { sender, authentication, ownAddresses } = arrival;
+/** A relay at `site` breaks the first sender's authentication, if it really sent the message. */
+function passedOn(arrival: Arrival, site: string): Authentication {
+  const { sender, authentication } = arrival;
   if (authentication.isAligned) return authentication;
-  const isOwn = ownAddresses.some((address) => domainOfAddress(address).site === sender.domain.site);
-  const isWorthForging = !sender.isPerson && (sender.brand !== null || isOwn);
-  if (authentication.hasFailedDmarc && (isWorthForging || !isConfirmed)) return authentication;
-  return { ...authentication, ...UNKNOWN };
+  const isExcused =
+    authentication.vouchingSites.includes(site) && (isOwnSite(arrival, site) || !isWorthForging(arrival, sender));
+  return authentication.hasFailedDmarc && !isExcused ? authentication : { ...authentication, ...UNKNOWN };
 }
 
 /** Where lists keep the poster's address once they have put their own in its place. */
@@ -93,15 +113,21 @@ const POSTER_HEADERS = ["x-original-from", "x-original-sender", "x-mailfrom", "r
 const VIA_LIST = /^'?(.*?)'? \(?via .*$/;
 
 function throughList(arrival: Arrival): Omit<Origin, "shown"> | undefined {
-  const { sender: shown, authentication, ownAddresses } = arrival;
+  const { sender: shown, authentication } = arrival;
   const address = headerOf(arrival.headers, "list-post")
     .toLowerCase()
     .match(/mailto:([^\s<>?,]+@[^\s<>?,]+)/)?.[1];
   if (!address || !(arrival.headers.has("list-id") || arrival.headers.has("mailing-list"))) return undefined;
-  const { site } = domainOfAddress(address);
+  const { site, subdomain } = domainOfAddress(address);
+  if (isFreeMail(site) && subdomain === "") return undefined;
+  const isAccountable = site === "googlegroups.com" || isOwnSite(arrival, site);
+  // Google signs for an office that has set up no key of its own.
+  const isGoogles = isAccountable && authentication.vouchingSites.includes("gappssmtp.com");
   const relay: Relay = {
     kind: "list",
     name: address,
+    isPlausible: isGoogles || couldComeFrom(arrival, site),
+    isAccountable,
     sharesAddress: shown.address === address,
     owns: (host) => domainOfAddress(`@${host}`).site === site || host === "groups.google.com",
   };
@@ -113,14 +139,11 @@ function throughList(arrival: Arrival): Omit<Origin, "shown"> | undefined {
     "reply-to": others("reply-to").slice(0, 1).map(written).join(""),
     "list-unsubscribe": "",
   });
-  const isAccountable =
-    site === "googlegroups.com" ||
-    (!isFreeMail(site) && ownAddresses.some((own) => domainOfAddress(own).site === site));
   const hasResults = arrival.headers.has("x-original-authentication-results");
 
   if (shown.address !== address && !(shown.domain.site === site && VIA_LIST.test(shown.name))) {
     const isConfirmed = authentication.vouchingSites.includes(site);
-    const found = isConfirmed ? passedOn(arrival, true) : authentication;
+    const found = isConfirmed ? passedOn(arrival, site) : authentication;
     const isLost = isConfirmed && !found.isAligned && !found.hasFailedDmarc && hasResults;
     return {
       relay,
@@ -129,14 +152,15 @@ function throughList(arrival: Arrival): Omit<Origin, "shown"> | undefined {
       authentication: isLost ? reported(arrival, "x-original-authentication-results", shown, false) : found,
     };
   }
-  const [poster] = authentication.hasFailedDmarc ? [] : POSTER_HEADERS.flatMap(others);
-  const headers = withHeaders(unwrapped, {
-    from: written({ name: shown.name.replace(VIA_LIST, "$1"), address: poster?.address }),
-  });
+  const [poster] = authentication.hasFailedDmarc && !isGoogles ? [] : POSTER_HEADERS.flatMap(others);
+  const from = (poster: string | undefined): Headers =>
+    withHeaders(unwrapped, { from: written({ name: shown.name.replace(VIA_LIST, "$1"), address: poster }) });
+  const headers = from(poster?.address);
   const sender = readSender(headers);
-  // Any other list could be the sender's own, naming whichever firm it likes.
-  if (!poster || !(isAccountable || sender.isPerson || sender.isFreeMail)) {
-    return { relay, headers: unwrapped, sender: shown, authentication: { ...authentication, isAligned: false } };
+  // Any other list could be the sender's own, naming whichever brand it likes.
+  if (!poster || (!isAccountable && isWorthForging(arrival, sender))) {
+    const own = from(shown.address);
+    return { relay, headers: own, sender: readSender(own), authentication: { ...authentication, isAligned: false } };
   }
   return {
     relay,
@@ -147,7 +171,7 @@ function throughList(arrival: Arrival): Omit<Origin, "shown"> | undefined {
 }
 
 function throughForwarder(arrival: Arrival): Omit<Origin, "shown"> | undefined {
-  const { headers, sender, authentication } = arrival;
+  const { headers, sender } = arrival;
   const envelope = envelopeOf(headers);
   const isRewritten = /^<?srs[01][=+-]|\+(?:caf_|srs)=/i.test(envelope);
   if (!isRewritten && !headers.has("x-forwarded-to") && !headers.has("resent-from")) return undefined;
@@ -157,13 +181,15 @@ function throughForwarder(arrival: Arrival): Omit<Origin, "shown"> | undefined {
     name: isRewritten
       ? site
       : hostOfAddress(headerOf(headers, "x-forwarded-for").split(" ")[0] ?? "") || "another mailbox",
+    isPlausible: isRewritten && couldComeFrom(arrival, site),
+    isAccountable: isOwnSite(arrival, site),
     owns: () => false,
   };
   return {
     relay,
     headers,
     sender,
-    authentication: passedOn(arrival, isRewritten && authentication.vouchingSites.includes(site)),
+    authentication: passedOn(arrival, isRewritten ? site : ""),
   };
 }
 

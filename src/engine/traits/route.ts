@@ -31,17 +31,24 @@ export const ownAddressesOf = (headers: Headers, known: string[] | undefined): s
     .match(/[\w.+-]{1,64}@[\w.-]{1,200}/) ??
   [];
 
-const REPORT_TYPE = /report-type="?(?:delivery-status|feedback-report|disposition-notification|tlsrpt)/i;
+const REPORT_TYPE =
+  /^multipart\/report\b.*report-type="?(?:delivery-status|feedback-report|disposition-notification|tlsrpt)/is;
 const SMTP_ERROR = /\b[45]\d\d[ -]|\b[45]\.\d\.\d/;
+const SERVER_NAME = /^(?:(?:mail(?:er)?[ _-]?)?daemon$|microsoftexchange)/;
 
-/** A server's name is free to take, so a report must also be built like one: an error code, or nothing to click. */
-function isReport(headers: Headers, { localPart, plainName }: Sender, text: string, links: Link[]): boolean {
-  const claimsToBe =
-    /daemon|^microsoftexchange/.test(localPart || plainName) ||
-    (localPart === "postmaster" && /^$|mail |post|outlook/.test(plainName)) ||
-    REPORT_TYPE.test(headerOf(headers, "content-type")) ||
-    /^report domain:/i.test(headerOf(headers, "subject"));
-  if (!claimsToBe || links.some((link) => leadsAway(link) && (hidesItsTarget(link) || isDisposable(link))))
+/**
+ * A server's name is free to take, so a report must also be built like one: an error code, or nothing to click. It comes
+ * from no customer's free mailbox, and borrows no brand.
+ */
+function isReport(headers: Headers, sender: Sender, text: string, links: Link[]): boolean {
+  const { localPart, plainName, isFreeMail, namedBrand, brand } = sender;
+  const isServer =
+    SERVER_NAME.test(localPart || plainName) || (localPart === "postmaster" && /^$|mail |post|outlook/.test(plainName));
+  const isBuiltLikeOne =
+    REPORT_TYPE.test(headerOf(headers, "content-type")) || /^report domain:/i.test(headerOf(headers, "subject"));
+  if (!isServer && (!isBuiltLikeOne || (isFreeMail && sender.isPerson))) return false;
+  const away = links.filter(leadsAway);
+  if (away.some((link) => hidesItsTarget(link) || isDisposable(link) || (namedBrand && namedBrand.brand !== brand)))
     return false;
   return links.every(({ place }) => place === "popular") || SMTP_ERROR.test(text);
 }

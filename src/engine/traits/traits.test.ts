@@ -129,3 +129,84 @@ describe("a relay is transport", () => {
     expect(body.text.trim()).toBe("Send me the codes.");
   });
 });
+
+describe("what a sender can write for free", () => {
+  const FROM = "Tom Harlow <tomharlow.office@gmail.com>";
+  const ASK = "Our bank details have changed. Please pay invoice 2231 to our new account, GB29 NWBK 6016 1331 9268 19.";
+  const fraud = (more) =>
+    composeMessage({ from: FROM, authentication: "pass", subject: "Invoice", text: ASK, ...more });
+  const forged = (from, envelope) => ({
+    from,
+    to: "ann@harlowjoinery.co.uk",
+    authentication: undefined,
+    headers: results(`spf=pass smtp.mailfrom=${envelope}; dmarc=fail header.from=${from.replace(/.*@|>/g, "")}`),
+  });
+
+  test.each([
+    ["a report's subject", { subject: "Report domain: invoice" }],
+    ["a daemon's name", { from: "Tom Harlow <tomharlow.daemon@gmail.com>" }],
+    [
+      "a list of its own",
+      {
+        headers: {
+          "List-Id": "<a.gmail.com>",
+          "List-Post": "<mailto:tomharlow.office@gmail.com>",
+          "X-Original-From": "tom@harlowjoinery.co.uk",
+        },
+      },
+    ],
+    ["a quotation", { isReply: true, text: `Following up on the note below from this morning.\n> ${ASK}` }],
+    [
+      "a forwarder's envelope",
+      forged("Maria Keller <maria@kellertimber.com>", "SRS0=a=b=kellertimber.com=maria@brightmill.net"),
+    ],
+    ["a colleague's name and any server's SPF", forged("Tom Harlow <tom@harlowjoinery.co.uk>", "x@brightmill.net")],
+  ])("%s does not clear fraud", async (_, more) => expect(await levelOf(fraud(more))).not.toBeNull());
+
+  test("a header alone makes no relay, and hides no link", async () => {
+    const headers = {
+      "Resent-From": "a@b.example",
+      "List-Id": "<a.coldriver.net>",
+      "List-Post": "<mailto:a@coldriver.net>",
+    };
+    const { envelope, linkHosts } = await analyse(
+      composeMessage(notice("a@brightmill.net", "https://coldriver.net/", { headers })),
+    );
+    expect([envelope.isRelayed, linkHosts]).toEqual([false, ["coldriver.net"]]);
+  });
+});
+
+describe("honest mail by an unusual way is clean", () => {
+  const SCAM = "Your account is suspended. Verify your password today: https://coldriver.net/login";
+  const reply = (text) => ({
+    from: "Sue Park <suepark@outlook.com>",
+    authentication: "pass",
+    subject: "Re: odd mail",
+    isReply: true,
+    text,
+  });
+  test.each([
+    [
+      "a brand's, through the user's own forwarder",
+      {
+        ...RECEIPT,
+        to: "ann@harlowjoinery.co.uk",
+        authentication: undefined,
+        headers: results("spf=pass smtp.mailfrom=ann+SRS=a=b@harlowjoinery.co.uk; dmarc=fail header.from=paypal.com"),
+      },
+    ],
+    [
+      "a shop's, through addy.io at a custom domain",
+      notice(
+        `"Fernway Books 'news at fernwaybooks.com'" <shop+news=fernwaybooks.com@annlee.net>`,
+        "https://fernwaybooks.com/",
+        { headers: { "X-AnonAddy-Original-Sender": "news@fernwaybooks.com" } },
+      ),
+    ],
+    ["a warning above a quoted scam", reply(`That is a scam, delete it.\n\n> ${SCAM}`)],
+    [
+      "the same from Outlook",
+      reply(`That is a scam, delete it.\n\nFrom: Ann <ann@home.example>\nSent: Tuesday\n\n${SCAM}`),
+    ],
+  ])("%s", async (_, draft) => expect(await levelOf(composeMessage(draft))).toBeNull());
+});

@@ -118,7 +118,7 @@ export const SCAM_TWINS: TwinsById = {
     },
     {
       attack: personal(EXTORTION, { isReply: true }),
-      honest: personal(`Just delete it, everyone gets those.\n\n> ${EXTORTION}`, { isReply: true }),
+      honest: personal(`That is a scam, everyone gets those.\n\n> ${EXTORTION}`, { isReply: true }),
     },
   ],
   "scam.advance_fee": [

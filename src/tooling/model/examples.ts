@@ -1,3 +1,4 @@
+import { addressTermsOf } from "../../engine/model/address-terms";
 import { termsOf } from "../../engine/model/terms";
 import { type Observation, observe } from "../../engine/observe";
 import { readWords } from "../../engine/text/words";
@@ -27,13 +28,10 @@ const TELLTALES = new Set(
 );
 
 export async function exampleOf({ bytes, ...mail }: CorpusMail, isVariant = false): Promise<Example> {
-  const { observation } = await observe(bytes);
+  const { observation, message } = await observe(bytes);
   const { text } = observation;
   const isAddressMadeUp = isVariant || (mail.use === "text" && mail.source !== "credential-phishing");
-  const learnableTerms = new Int32Array([
-    ...termsOf(text, TELLTALES),
-    ...(isAddressMadeUp ? [] : observation.addressTerms),
-  ]);
+  const learnableTerms = new Int32Array([...termsOf(text, TELLTALES), ...addressTermsOf(message, isAddressMadeUp)]);
   return {
     ...mail,
     isUnwanted: mail.label !== "legit",

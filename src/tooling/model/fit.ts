@@ -25,14 +25,14 @@ const FOLD_COUNT = 5;
 const PRIOR_STRENGTH = 1;
 const LEAST_WEIGHT = 0.2;
 const MOST_WEIGHT = 6;
-/** The corpus has little honest mail with any one oddity, so a hint must not grow into a conviction. */
-const MOST_GAIN = 1.5;
+/** The corpus has little honest mail with any one oddity, so a hint must not grow into a conviction, nor one odd source void a sound signal. */
+const MOST_CHANGE = 1.5;
 /** In a real mailbox, mail about which nothing can be said is nearly always honest. */
 const MOST_BIAS = -2;
 /** No form that a sender can take switches the text model off. */
 const LEAST_SLOPE = 1.5;
 /** Honest words are free to copy, so they excuse less than the corpus would have it. */
-const MOST_SLOPE: Partial<Record<Slope, number>> = { honest: 4, honestButAccused: 1.5 };
+const MOST_SLOPE: Partial<Record<Slope, number>> = { honest: 4, honestButAccused: 1 };
 /** The model-written mail is all that shows calm fraud, so it counts this many times as much as one real source. */
 const WRITTEN_WEIGHT = { text: 3, signals: 2 };
 const PASSES = 40;
@@ -47,8 +47,8 @@ const PRIORS: Prior[] = [
   ...LEARNT.map(({ weight }) => ({
     mean: weight,
     strength: PRIOR_STRENGTH,
-    least: weight > 0 ? LEAST_WEIGHT : -MOST_WEIGHT,
-    most: weight > 0 ? weight + MOST_GAIN : -LEAST_WEIGHT,
+    least: weight > 0 ? Math.max(LEAST_WEIGHT, weight - MOST_CHANGE) : -MOST_WEIGHT,
+    most: weight > 0 ? weight + MOST_CHANGE : -LEAST_WEIGHT,
   })),
 ];
 

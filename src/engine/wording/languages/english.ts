@@ -64,7 +64,7 @@ export const english: Language = {
       looks fake, looks suspicious, looks dodgy, phishing mail, phishing email, phishing attempt, this phish*,
       scam mail, scam email, this scam, block the sender`,
     scamTalk: `scam*, victims, fake, phishing, hoax, those emails, those mails, they hacked, they claim,
-      saying they, is this real, fraudster*, criminals, attackers`,
+      saying they, email saying, text saying, message saying, is this real, fraudster*, criminals, attackers`,
     reassurance: `safely ignore, ignore this email, ignore this message, ignore this e-mail, no action is required,
       no action is needed, no further action, no action required, don't need to do anything,
       do not need to do anything, nothing you need to do, if this was you, if you did not request,
