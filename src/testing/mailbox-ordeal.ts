@@ -78,7 +78,7 @@ export class MailboxOrdeal {
       else if (step.do === "rule") await this.switchRule(step.rule);
       else await this.mailbox.sync();
     }
-    const { copies, threats } = this.isDown ? { copies: await this.copies(), threats: [] } : await this.atRest();
+    const { copies, threats } = this.isDown ? await this.whileDown() : await this.atRest();
     this.letters.checkMail(copies, step.do === "sync");
     if (step.do === "sync") this.letters.checkThreats(copies, threats, this.ticked);
   }
@@ -107,6 +107,14 @@ export class MailboxOrdeal {
     });
   }
 
+  /** Dovecot finishes the move of a client that was killed, and a look from folder to folder could miss that message. */
+  private whileDown(): Promise<{ copies: Copy[]; threats: Threat[] }> {
+    return eventually(async () => {
+      const copies = await this.copies();
+      return Bun.deepEquals(await this.copies(), copies) && { copies, threats: [] };
+    });
+  }
+
   private async bringUp(): Promise<void> {
     if (!this.isDown) return;
     await this.server.start();
@@ -124,7 +132,7 @@ export class MailboxOrdeal {
     const subject = isThreat ? `Your account has been limited (case ${number})` : `Notes from meeting ${number}`;
     const bytes = isThreat ? unrelatedPhishing(number) : honestMail(number);
     const mayMove = this.hasPolicy && (isThreat || this.rules.size > 0);
-    this.letters.add(bytes, { ...known, subject, mayMove });
+    this.letters.add(bytes, { ...known, subject, isThreat, mayMove });
     return this.letters.titled(subject);
   }
 

@@ -11,6 +11,8 @@ export type Copy = StoredMessage & { path: string };
 export interface Letter {
   bytes: Uint8Array;
   subject: string;
+  /** Otherwise only a rule makes it one. */
+  isThreat: boolean;
   /** Otherwise only the colleague got it. */
   isOwned: boolean;
   flags: NonNullable<Delivery["flags"]>;
@@ -44,7 +46,10 @@ export class Letters {
   private readonly colleagues: Pick<Copy, "path" | "fingerprint">[] = [];
   private readonly threatIds = new Map<string, number>();
 
-  add(bytes: Uint8Array, known: Pick<Letter, "subject" | "isOwned" | "flags" | "folders" | "mayMove">): void {
+  add(
+    bytes: Uint8Array,
+    known: Pick<Letter, "subject" | "isThreat" | "isOwned" | "flags" | "folders" | "mayMove">,
+  ): void {
     const untouched = { isCountOpen: false, hasLeftQuarantine: false, hasAppeared: false, wasReleased: false };
     this.all.set(fingerprintOf(bytes), { bytes, ...known, ...untouched });
   }
@@ -99,6 +104,7 @@ export class Letters {
       const paths = found.filter(isLive).map(({ path }) => path);
       const status = threats.find((threat) => threat.id === id)?.status ?? "cleared";
       expect(statusesFitting(paths, ticked), `${subject}, in ${paths}`).toContain(status);
+      if (status === "cleared") expect(this.titled(subject).isThreat, `${subject} is no longer listed`).toBe(false);
       if (status === "safe") expect(this.titled(subject).wasReleased, `${subject} was released`).toBe(true);
     }
     for (const letter of this.all.values()) Object.assign(letter, { hasLeftQuarantine: false, hasAppeared: false });

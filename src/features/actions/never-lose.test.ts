@@ -120,6 +120,6 @@ describe.each(SERVER_KINDS)("on a server %s", (_name, options) => {
       });
       expect(faultsStruck).toBeGreaterThan(0);
     },
-    numRuns * 60_000,
+    (numRuns + 1) * 120_000,
   );
 });
