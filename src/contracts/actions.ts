@@ -40,7 +40,12 @@ export type ActionResult = z.infer<typeof ActionResult>;
 export const BulkDelete = z.object({ threatIds: Ids });
 
 /** Strict, since a misspelt filter would otherwise select every threat. */
-const BulkFilter = z.strictObject(ThreatView.shape);
+const BulkFilter = z.strictObject({
+  ...ThreatView.shape,
+  limit: Id.optional(),
+  offset: z.coerce.number<number>().int().min(0).optional(),
+});
+export type BulkFilter = z.infer<typeof BulkFilter>;
 
 export const BulkAction = z
   .object({ action: ThreatAction, threatIds: Ids.optional(), filter: BulkFilter.optional() })

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { QUARANTINE_NAME as QUARANTINE } from "../../mailbox/folders";
+import { threats as threatTable } from "../../platform/database/schema/threats";
 import { unrelatedPhishing } from "../../testing/guarded-mailbox";
 import { useGuardedWorld } from "../../testing/guarded-world";
 
@@ -48,6 +49,20 @@ test("a filter reaches what the list shows, but nothing marked as safe or found 
   const filter = { accountId: mailbox.account.id, status: "all", lastId: threats[1].id };
   expect((await bulk({ action: "quarantine", filter })).body).toMatchObject({ doneCount: 1, failures: [] });
   expect(await mailbox.statuses()).toEqual(["safe", "quarantined", "open"]);
+});
+
+test("a filter reaches past 1,000 threats, or only the page that it names", async () => {
+  const { mailbox } = await world.guard([]);
+  const accountId = mailbox.account.id;
+  const breach = { userId: 1, accountId, status: "open", level: "high", type: "dark_web_exposure", score: 1 };
+  const texts = { senderEmail: "", senderName: "", subject: "", description: "", signals: [], advice: [] };
+  const rows = Array.from({ length: 1003 }, (_, time) => ({ ...breach, ...texts, receivedAt: time, createdAt: time }));
+  const [, second] = world.server.app.core.db.insert(threatTable).values(rows).returning().all();
+
+  await bulk({ action: "delete", filter: { accountId, sort: "oldest", offset: 1, limit: 1 } });
+  expect(await world.admin.threats(`accountId=${accountId}&status=deleted`)).toMatchObject([{ id: second.id }]);
+  const { batchId, doneCount } = (await bulk({ action: "delete", filter: { accountId } })).body;
+  expect([doneCount, (await undo({ batchId })).body]).toEqual([1002, { undoneCount: 1002, failures: [] }]);
 });
 
 test.each([

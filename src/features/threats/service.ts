@@ -1,5 +1,5 @@
 import { and, asc, count, desc, eq, gte, inArray, lt, lte, max, ne, notInArray, type SQL, sql } from "drizzle-orm";
-import { APPLIES_TO, type ThreatAction } from "../../contracts/actions";
+import { APPLIES_TO, type BulkFilter, type ThreatAction } from "../../contracts/actions";
 import {
   LISTED_STATUSES,
   type Threat,
@@ -104,13 +104,16 @@ export class ThreatService {
   }
 
   /** Those that match and to which the action applies, so that quarantining a whole view spares what is marked as safe. */
-  idsFor(user: Pick<User, "id">, action: ThreatAction, filter: ThreatFilter): number[] {
+  idsFor(user: Pick<User, "id">, action: ThreatAction, filter: BulkFilter): number[] {
+    const { sort, limit, offset = 0 } = filter;
     return this.deps.db
-      .select({ id: threats.id })
+      .select({ id: threats.id, applies: sql<number>`${this.appliesTo(action)}` })
       .from(threats)
-      .where(and(this.filter(user, filter), this.appliesTo(action)))
+      .where(this.filter(user, filter))
+      .orderBy(...orderOf(sort))
       .all()
-      .map(({ id }) => id);
+      .slice(offset, limit && offset + limit)
+      .flatMap(({ id, applies }) => (applies ? id : []));
   }
 
   summary(user: Pick<User, "id">, filter: ThreatFilter): ThreatSummary {

@@ -87,7 +87,7 @@ export function ThreatCard(props: ThreatCardProps): ReactNode {
       )}
       <div className="min-w-0 flex-1">
         <div className="relative flex items-start gap-2">
-          <div className="flex min-w-0 flex-1 items-center gap-x-2.5 gap-y-1 max-sm:flex-wrap">
+          <div className="flex min-w-0 flex-1 items-center gap-1 max-sm:flex-wrap sm:gap-x-2.5">
             <SeverityBadge level={threat.threatLevel} suffix="RISK" />
             <h3
               className={classes(

@@ -13,7 +13,7 @@ export function ThreatCounts({ filters: { accountId } }: { filters: Filters }): 
     <div data-tour="threat-results" className="grid grid-cols-4 gap-2 lg:col-start-2 lg:grid-cols-2 lg:gap-3">
       {THREAT_LEVELS.toReversed().map((level) => {
         const { label, icon, tone } = SEVERITY[level];
-        const held = summary?.quarantined[level];
+        const held = summary?.quarantined[level] ?? 0;
         return (
           <StatTile
             key={level}
@@ -22,7 +22,18 @@ export function ThreatCounts({ filters: { accountId } }: { filters: Filters }): 
             icon={icon}
             tone={summary?.open[level] ? tone : undefined}
             value={summary?.open[level] ?? "–"}
-            hint={held ? `Open, and ${formatNumber(held)} quarantined` : "Open"}
+            hint={
+              <>
+                Open
+                {held > 0 && (
+                  <span className="max-sm:block">
+                    {" "}
+                    +{formatNumber(held)} <span className="max-sm:hidden">quarantined</span>
+                    <span className="sm:hidden">held</span>
+                  </span>
+                )}
+              </>
+            }
           />
         );
       })}
