@@ -3,7 +3,10 @@ import { collectAfterMail } from "./collector";
 import { messageOf } from "./errors";
 
 const COLLECT_EVERY_BYTES = 4 * 1024 * 1024;
-/** A message that takes this long has unpacked an archive, a PDF or a picture to far more than its own size. */
+/**
+ * A message that takes this much CPU has unpacked an archive, a PDF or a picture to far more than its own size. By the
+ * clock, any message would seem to have on a busy machine.
+ */
 const HEAVY_MS = 50;
 
 declare const self: Worker;
@@ -21,10 +24,10 @@ export function serveAnalyses(analyse: (bytes: Uint8Array, facts: Facts) => Prom
   let previous = Promise.resolve();
   const collect = collectAfterMail(COLLECT_EVERY_BYTES, { blocks: true });
   const answer = async ({ bytes, facts }: AnalysisRequest): Promise<void> => {
-    const start = performance.now();
+    const start = process.threadCpuUsage();
     const analysis = await analyse(bytes, facts);
     reply(analysis);
-    collect(performance.now() - start > HEAVY_MS ? COLLECT_EVERY_BYTES : bytes.length);
+    collect(process.threadCpuUsage(start).user / 1000 > HEAVY_MS ? COLLECT_EVERY_BYTES : bytes.length);
   };
   self.onmessage = ({ data }: MessageEvent<AnalysisRequest>) => {
     previous = previous.then(() => answer(data)).catch((error: unknown) => reply({ failure: messageOf(error) }));
