@@ -10,12 +10,17 @@ function scramble(value: number): number {
 }
 
 function vote(wordHashes: number[], seed: number): string {
-  const votes = new Int32Array(32);
+  // Each byte counts the votes for one bit, so that one addition counts four. MOST_WORDS fits in a byte.
+  const votes = new Int32Array(8);
   for (let index = 1; index < wordHashes.length; index++) {
     const pair = scramble(Math.imul(wordHashes[index - 1] ?? 0, seed) + (wordHashes[index] ?? 0));
-    for (let bit = 0; bit < 32; bit++) votes[bit] = (votes[bit] ?? 0) + ((pair >>> bit) & 1);
+    for (let bit = 0; bit < 8; bit++) votes[bit] = (votes[bit] ?? 0) + ((pair >> bit) & 0x01010101);
   }
-  const bits = votes.reduce((all, count, bit) => (count * 2 >= wordHashes.length ? all | (1 << bit) : all), 0);
+  let bits = 0;
+  for (let bit = 0; bit < 32; bit++) {
+    const count = ((votes[bit % 8] ?? 0) >>> (bit & ~7)) & 0xff;
+    if (count * 2 >= wordHashes.length) bits |= 1 << bit;
+  }
   return (bits >>> 0).toString(16).padStart(8, "0");
 }
 

@@ -41,6 +41,12 @@ const SPELLINGS = BRANDS.flatMap((brand) =>
   brand.spellings.map(({ plain, isCommonWord }) => ({ brand, isCommonWord, letters: plain.replaceAll(" ", "") })),
 );
 const BY_SKELETON = new Map(SPELLINGS.map((spelling) => [skeletonOf(spelling.letters), spelling]));
+/** Most words begin no brand's name, and are passed over. */
+const BEGINNINGS = new Set(
+  [...BY_SKELETON.keys()].flatMap((skeleton) =>
+    Array.from({ length: skeleton.length + 1 }, (_, end) => skeleton.slice(0, end)),
+  ),
+);
 const IDEOGRAPHIC = SPELLINGS.filter(({ letters }) => /[\u3040-\u9fff]/.test(letters));
 
 /** The brand that is known to own a registrable domain. */
@@ -82,6 +88,7 @@ export function brandNamedIn(plain: string): BrandMention | null {
   const words = plain.split(" ", 24);
   const skeletons = skeletonOf(plain).split(" ", 24);
   for (let first = 0; first < words.length; first++) {
+    if (!BEGINNINGS.has(skeletons[first] ?? "")) continue;
     for (let end = Math.min(words.length, first + MOST_WORDS_IN_A_BRAND); end > first; end--) {
       const spelling = BY_SKELETON.get(skeletons.slice(first, end).join(""));
       if (!spelling) continue;

@@ -11,6 +11,7 @@ export type Resemblance = "confusable" | "typo";
 /** Shorter names are one slip away from too many honest ones. */
 const SHORTEST_FOR_TYPO = 7;
 const SHORTEST_FOR_CONFUSABLE = 4;
+const SHORTEST_TARGET = 6;
 
 const shapeOf = (label: string): string =>
   skeletonOf(label.startsWith("xn--") ? plainWords(domainToUnicode(label)).replaceAll(" ", "-") : label);
@@ -48,13 +49,27 @@ const TARGETS = BRANDS.flatMap((brand) =>
     .filter(({ label }) => /^[a-z0-9]{3,}$/.test(label)),
 );
 const BY_SHAPE = new Map(TARGETS.map((target) => [skeletonOf(target.label), target]));
-const TYPO_TARGETS = TARGETS.filter(({ label, isCommonWord }) => label.length >= 6 && !isCommonWord);
+const TYPO_TARGETS = TARGETS.filter(({ label, isCommonWord }) => label.length >= SHORTEST_TARGET && !isCommonWord);
+/** Nobody slips on the first letter. */
+const TYPO_TARGETS_BY_INITIAL = Map.groupBy(TYPO_TARGETS, ({ label }) => label[0]);
+const TYPO_TARGETS_BY_OPENING = Map.groupBy(TYPO_TARGETS, ({ label }) => label.slice(0, SHORTEST_TARGET));
 
 function isTypoOf(piece: string, label: string): boolean {
-  if (piece.charCodeAt(0) !== label.charCodeAt(0) || !isOneSlipApart(piece, label)) return false;
+  if (!isOneSlipApart(piece, label)) return false;
   const undoubled = (word: string): string => word.replace(/(.)\1+/g, "$1");
   // Changing one letter often gives another honest word: "finance" and "binance", "paypay" and "paypal".
   return undoubled(piece) === undoubled(label) || (label.length >= SHORTEST_FOR_TYPO && piece !== `${label}s`);
+}
+
+/** The brand whose name is the whole label, but for a role word. */
+function brandJoinedIn(whole: string): Brand | undefined {
+  for (let at = 0; at + SHORTEST_TARGET <= whole.length; at++) {
+    const target = TYPO_TARGETS_BY_OPENING.get(whole.slice(at, at + SHORTEST_TARGET))?.find(
+      ({ label }) => whole === label || (whole.includes(label) && ROLE_WORDS.has(whole.replace(label, ""))),
+    );
+    if (target) return target.brand;
+  }
+  return undefined;
 }
 
 /** The brand that a domain imitates without belonging to it. */
@@ -71,14 +86,13 @@ export function imitationOf(domain: Domain): Imitation | null {
     if (target?.label === piece && (isDressedUp || (pieces.length > 1 && !target.isCommonWord))) {
       return { brand: target.brand, how: "embedded" };
     }
-    const mistyped = target ? undefined : TYPO_TARGETS.find(({ label }) => isTypoOf(piece, label));
+    const mistyped = target
+      ? undefined
+      : TYPO_TARGETS_BY_INITIAL.get(piece[0])?.find(({ label }) => isTypoOf(piece, label));
     if (mistyped) return { brand: mistyped.brand, how: "typo" };
   }
-  const joined = TYPO_TARGETS.find(
-    ({ label }) =>
-      domain.label.includes(label) && (ROLE_WORDS.has(domain.label.replace(label, "")) || domain.label === label),
-  );
-  if (joined) return { brand: joined.brand, how: "embedded" };
+  const joined = brandJoinedIn(domain.label);
+  if (joined) return { brand: joined, how: "embedded" };
   const prefix = domain.subdomain.match(/([a-z0-9]+)[.-](?:com|net|co)(?:[.-]|$)/)?.[1];
   const prefixed = prefix === undefined ? undefined : BY_SHAPE.get(skeletonOf(prefix));
   return prefixed ? { brand: prefixed.brand, how: "embedded" } : null;

@@ -86,10 +86,13 @@ const GATEWAYS: Record<string, Gateway> = {
 
 const BY_HOST = new Map(Object.values(GATEWAYS).flatMap((gateway) => gateway.hosts.map((host) => [host, gateway])));
 
-const GATEWAY_HOST = new RegExp(`(?:^|\\.)(${[...BY_HOST.keys()].map((host) => RegExp.escape(host)).join("|")})\\.?$`);
+const LONGEST_HOST = 254;
 
 export function gatewayOf(url: URL): Gateway | null {
-  const gateway = BY_HOST.get(GATEWAY_HOST.exec(url.hostname)?.[1] ?? "");
+  const { hostname } = url;
+  let host = hostname.slice(-LONGEST_HOST, hostname.endsWith(".") ? -1 : undefined);
+  while (!BY_HOST.has(host) && host.includes(".")) host = host.slice(host.indexOf(".") + 1);
+  const gateway = BY_HOST.get(host);
   return gateway && (gateway.path?.test(url.pathname) ?? true) ? gateway : null;
 }
 

@@ -7,8 +7,7 @@ import { hashOfName } from "./terms";
 const TRAIT_COPIES = ["1", "2", "3"];
 const MOST_LETTERS = 40;
 
-const letterRuns = (text: string): string[] =>
-  Array.from({ length: Math.min(text.length, MOST_LETTERS) - 3 }, (_, at) => `letters ${text.slice(at, at + 4)}`);
+const LETTERS = hashOfName("letters ");
 
 /** Training passes `isMadeUp` for an address whose kind is true to life, and whose spelling is not. */
 export function addressTermsOf({ sender, speaker, nameFit, route, links }: Described, isMadeUp = false): Int32Array {
@@ -28,9 +27,14 @@ export function addressTermsOf({ sender, speaker, nameFit, route, links }: Descr
     : `^${domain.label}$`;
   const isChosen = !isMadeUp && !brand && !sender.isPlaceholder;
   if (isChosen) traits.push(`length ${isFreeMail} ${Math.min(chosen.length >> 2, 6)}`);
-  const terms = [
-    ...traits.flatMap((trait) => TRAIT_COPIES.map((copy) => trait + copy)),
-    ...(isChosen ? letterRuns(chosen) : []),
-  ];
-  return Int32Array.from(new Set(terms), hashOfName);
+  const terms: number[] = [];
+  for (const trait of traits) {
+    const hash = hashOfName(trait);
+    for (const copy of TRAIT_COPIES) terms.push(hashOfName(copy, hash));
+  }
+  for (let end = 4; isChosen && end <= Math.min(chosen.length, MOST_LETTERS); end++) {
+    const run = hashOfName(chosen.slice(end - 4, end), LETTERS);
+    if (!terms.includes(run)) terms.push(run);
+  }
+  return new Int32Array(terms);
 }

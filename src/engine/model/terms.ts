@@ -18,8 +18,9 @@ const MOST_NAME_CHARACTERS = 80;
 export const pairOf = (first: number, second: number): number =>
   (Math.imul(first, 0x9e3779b1) + (second ^ (second >>> 15))) | 0;
 
-export function hashOfName(name: string): number {
-  let hash = ~HASH_START;
+/** `before` is the hash of what the name continues. */
+export function hashOfName(name: string, before: number = ~HASH_START): number {
+  let hash = before;
   for (let at = 0; at < name.length; at++) hash = extendHash(hash, name.charCodeAt(at));
   return hash;
 }
@@ -77,26 +78,33 @@ export function visitTerms({ wording, senderName, speaker }: Text, visit: Visit,
   }
 }
 
-/** More than a text can have terms, and used again for each text: sorting out repeats would cost more than all the rest. */
-const seen = new Int32Array(2 ** 15);
-const found = new Int32Array(seen.length / 2);
+const MOST_TERMS = 2 ** 14;
+/** Of concepts, their pairs and the sender's name. */
+const MOST_FURTHER_TERMS = (MOST_CONCEPTS * (MOST_CONCEPTS + 3)) / 2 + MOST_NAME_CHARACTERS;
+/** Used again for each text: sorting out repeats would cost more than all the rest. */
+const seen = new Int32Array(2 * MOST_TERMS);
+const found = new Int32Array(MOST_TERMS);
 
 /** Each term once. Training leaves out the terms of the words in `skips`. */
 export function termsOf(text: Text, skips?: Set<number>): Int32Array {
-  const slots: number[] = [];
+  const { starts, codes } = text.wording.words;
+  // Only as much of the table as this text can half fill is used, so that it stays in the processor's cache.
+  const most = (starts[MOST_WORDS] ?? codes.length) + Math.min(starts.length, MOST_WORDS) + MOST_FURTHER_TERMS;
+  const last = Math.min(seen.length, 2 << (32 - Math.clz32(most))) - 1;
+  seen.fill(0, 0, last + 1);
+  let count = 0;
   visitTerms(
     text,
     (term) => {
-      let slot = (term ^ (term >>> 15)) & (seen.length - 1);
-      while (seen[slot] !== 0 && seen[slot] !== term) slot = (slot + 1) & (seen.length - 1);
-      if (seen[slot] === term || slots.length === found.length) return;
+      let slot = (term ^ (term >>> 15)) & last;
+      while (seen[slot] !== 0 && seen[slot] !== term) slot = (slot + 1) & last;
+      if (seen[slot] === term || count > last >> 1) return;
       seen[slot] = term;
-      found[slots.push(slot) - 1] = term;
+      found[count++] = term;
     },
     skips,
   );
-  for (const slot of slots) seen[slot] = 0;
-  return found.slice(0, slots.length);
+  return found.slice(0, count);
 }
 
 /** Makes long and short texts comparable, and keeps a few words from deciding alone. */

@@ -63,6 +63,8 @@ const BYTE_ORDER_MARK = 3;
 
 /** As a browser reads it: by its byte-order mark, then `charset`, then, in HTML, its `<meta>`, and otherwise as UTF-8. */
 export function decodeText(bytes: Buffer, charset: string, format: "html" | "plain" = "plain"): string {
+  // Most mail needs no sniffing. Every byte-order mark starts at 0xef or above.
+  if (/^utf-8$/i.test(charset) && (bytes[0] ?? 0) < 0xef) return bytes.toString();
   if (/utf-7$/i.test(charset)) return decodeUtf7(bytes.toString("latin1"));
   try {
     return decodeBuffer(bytes, {

@@ -21,6 +21,18 @@ export interface Look {
   isUnknown: boolean;
 }
 
+/** Of an element's text, with all that it inherits. */
+export interface Appearance {
+  /** Nothing inside can undo this. */
+  isRemoved: boolean;
+  /** Inner elements can undo these two. Layouts zero the size only to close gaps. */
+  isVeiled: boolean;
+  isTiny: boolean;
+  isDoubtful: boolean;
+  colour: Colour;
+  background: Colour;
+}
+
 export type Style = Map<string, Declaration>;
 
 const FAR = 500;
@@ -62,19 +74,20 @@ export function cascade(style: Style, declarations: Declaration[]): Style {
   return style;
 }
 
+const colourAsCss = (property: string, value = ""): string =>
+  value && `${property}:${value.replace(/[^\w#]/g, "").replace(/^[\da-f]{6}$/i, "#$&")};`;
+
 /** What the old attributes and the browser's own style sheet say, as CSS. Any other CSS overrules it. */
-export function presetOf({ name, attributes }: Element): string {
-  const { hidden, open, color, size, text, bgcolor, background } = attributes.more;
-  const colour = (property: string, value = ""): string =>
-    value && `${property}:${value.replace(/[^\w#]/g, "").replace(/^[\da-f]{6}$/i, "#$&")};`;
+export function presetOf({ name, attributes: { href, more } }: Element): string {
   let css =
-    hidden !== undefined || name === "datalist" || (name === "dialog" && open === undefined) ? "display:none;" : "";
-  if (name === "a" && attributes.href !== undefined) css += "color:#00e;";
-  else if (name === "font") css += colour("color", color) + (size ? "font-size:medium;" : "");
-  else if (name === "body") css += colour("color", text);
+    more?.has("hidden") || name === "datalist" || (name === "dialog" && !more?.has("open")) ? "display:none;" : "";
+  if (name === "a" && href !== undefined) css += "color:#00e;";
+  else if (name === "font")
+    css += colourAsCss("color", more?.get("color")) + (more?.get("size") ? "font-size:medium;" : "");
+  else if (name === "body") css += colourAsCss("color", more?.get("text"));
   else if (SELF_STYLED.has(name)) css += "color:initial;font-size:initial;";
-  if ((bgcolor || background) && (name[0] === "t" || name === "body"))
-    css += background ? "background:url();" : colour("background", bgcolor);
+  if (more && (name[0] === "t" || name === "body"))
+    css += more.get("background") ? "background:url();" : colourAsCss("background", more.get("bgcolor"));
   return css;
 }
 

@@ -2,8 +2,6 @@
 import { type Handler, Parser } from "htmlparser2";
 import { wordList } from "../text/word-list";
 
-const NO_MORE = {};
-
 /** Values have their entities still encoded. */
 export class Attributes {
   style: string | undefined;
@@ -11,7 +9,7 @@ export class Attributes {
   id: string | undefined;
   href: string | undefined;
   /** The others, if the element has any that are not mere layout. */
-  more: Record<string, string | undefined> = NO_MORE;
+  more: Map<string, string> | undefined;
 }
 
 const LAYOUT_NAMES = wordList(
@@ -20,7 +18,7 @@ const LAYOUT_NAMES = wordList(
 const LAYOUT = new RegExp(`(?:${LAYOUT_NAMES.join("|")})=`, "y");
 
 export const mayHave = (attributes: Attributes, name: string): boolean =>
-  LAYOUT_NAMES.includes(name) || (attributes.more[name] ?? attributes[name as "style"]) !== undefined;
+  LAYOUT_NAMES.includes(name) || (attributes.more?.get(name) ?? attributes[name as "style"]) !== undefined;
 
 export class MailParser extends Parser {
   /** Of the tag that was opened last. */
@@ -59,8 +57,8 @@ export class MailParser extends Parser {
     else if (name === "href") attributes.href ??= value;
     else if (name === "id") attributes.id ??= value;
     else {
-      if (attributes.more === NO_MORE) attributes.more = {};
-      attributes.more[name] ??= value;
+      attributes.more ??= new Map();
+      attributes.more.getOrInsert(name, value);
     }
   }
 }

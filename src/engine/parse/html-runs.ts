@@ -1,5 +1,6 @@
 // Cuts HTML into runs of text, each with the element that holds it. htmlparser2 does the tokenizing and the nesting.
 import { wordSet } from "../text/word-list";
+import type { Appearance } from "./html-look";
 import { Attributes, MailParser } from "./html-parser";
 
 export interface Element {
@@ -8,6 +9,8 @@ export interface Element {
   parent: Element | null;
   /** The link that it is, or lies in. */
   link: Element | null;
+  /** Worked out only for the elements that hold text. */
+  appearance: Appearance | null;
 }
 
 export interface Run {
@@ -37,9 +40,11 @@ const BLOCK = wordSet(
 );
 /** Their content is no markup, and is never shown. */
 export const UNSHOWN = wordSet("iframe noembed noframes script style title");
+const END_TAG = /<\/([a-z]{5,8})[\s/>]/gi;
 const CELL = wordSet("caption td th");
 const TABLE_FRAME = wordSet("table tbody tfoot thead tr");
 
+const isDefinition = (name: string): boolean => name === "dd" || name === "dt";
 const isTablePart = (name: string): boolean => name !== "table" && (CELL.has(name) || TABLE_FRAME.has(name));
 
 /**
@@ -55,9 +60,9 @@ function parentOf(name: string, innermost: Element | null): Element | null {
   while (parent && TABLE_FRAME.has(parent.name)) parent = parent.parent;
   if (name === "br" || !BLOCK.has(name)) return parent;
   for (let outer = parent; outer && !CELL.has(outer.name); outer = outer.parent) {
-    const isItem = name === "li" ? outer.name === name : /^d[dt]$/.test(name) && /^d[dt]$/.test(outer.name);
+    const isItem = name === "li" ? outer.name === name : isDefinition(name) && isDefinition(outer.name);
     if (outer.name === "p" || isItem) return outer.parent;
-    if (BLOCK.has(outer.name) && !(outer.name === "div" && /^(?:li|d[dt])$/.test(name))) break;
+    if (BLOCK.has(outer.name) && !(outer.name === "div" && (name === "li" || isDefinition(name)))) break;
   }
   return parent;
 }
@@ -74,9 +79,10 @@ export function runsOf(source: string): Markup {
 
   function isClosedAfter(name: string, position: number): boolean {
     if ((closers.get(name) ?? -1) < position) {
-      const closer = new RegExp(`</${name}[\\s/>]`, "gi");
-      closer.lastIndex = position;
-      closers.set(name, closer.exec(html)?.index ?? Number.POSITIVE_INFINITY);
+      END_TAG.lastIndex = position;
+      let closer = END_TAG.exec(html);
+      while (closer && closer[1]?.toLowerCase() !== name) closer = END_TAG.exec(html);
+      closers.set(name, closer?.index ?? Number.POSITIVE_INFINITY);
     }
     return closers.get(name) !== Number.POSITIVE_INFINITY;
   }
@@ -97,6 +103,7 @@ export function runsOf(source: string): Markup {
           attributes: isStray ? new Attributes() : parser.attributes,
           parent,
           link: current?.link ?? null,
+          appearance: null,
         };
         open.push(current);
         if (name === "a") current.link = current;

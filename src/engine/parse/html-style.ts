@@ -1,19 +1,8 @@
 // Decides whether the text of an element can be seen. A mistake either way serves an attacker: a lure taken for hidden
 // goes unread, and filler taken for visible crowds the lure out. So what cannot be told for sure is called doubtful.
 import { inlineDeclarations, presetDeclarations, type Rule, StyleSheet } from "./html-css";
-import { type Colour, cascade, type Look, lookOf, presetOf, type Visibility } from "./html-look";
+import { type Appearance, type Colour, cascade, type Look, lookOf, presetOf, type Visibility } from "./html-look";
 import { type Element, type Run, UNSHOWN } from "./html-runs";
-
-interface Appearance {
-  /** Nothing inside can undo this. */
-  isRemoved: boolean;
-  /** Inner elements can undo these two. Layouts zero the size only to close gaps. */
-  isVeiled: boolean;
-  isTiny: boolean;
-  isDoubtful: boolean;
-  colour: Colour;
-  background: Colour;
-}
 
 /** White, unless the mail program has a dark theme. */
 const PAPER = [255, 255, 255, 255];
@@ -74,13 +63,13 @@ function looksOf(name: string, preset: string, rules: Rule[], inline: string): L
 /** The appearance of the elements of one document. */
 export class Styles {
   private readonly sheet = new StyleSheet();
-  private readonly appearances = new Map<Element, Appearance>();
   /** By inline style, and then by all else that they depend on. A layout repeats a few of them many times. */
   private readonly looks = new Map<string, Map<string, Look[]>>();
 
   constructor(styleSheets: Run[]) {
     for (const { text, element } of styleSheets) {
-      const { media = "all", type = "text/css" } = element?.attributes.more ?? {};
+      const media = element?.attributes.more?.get("media") ?? "all";
+      const type = element?.attributes.more?.get("type") ?? "text/css";
       this.sheet.add(
         text,
         /^(?:all|screen)$/i.test(media) && type === "text/css" && element?.parent?.name !== "template",
@@ -96,14 +85,14 @@ export class Styles {
 
   private appearanceOf(element: Element | null): Appearance {
     if (!element) return PAGE;
-    let appearance = this.appearances.get(element);
+    let { appearance } = element;
     if (!appearance) {
       const parent = this.appearanceOf(element.parent);
       if (parent.isRemoved) appearance = parent;
       else if (element.name === "template" || (isFolded(element.parent) && element.name !== "summary"))
         appearance = { ...parent, isRemoved: true };
       else appearance = this.styled(element, parent);
-      this.appearances.set(element, appearance);
+      element.appearance = appearance;
     }
     return appearance;
   }
@@ -129,5 +118,5 @@ export class Styles {
 
 /** Shows only its summary until it is clicked. */
 function isFolded(element: Element | null): boolean {
-  return element?.name === "details" && element.attributes.more.open === undefined;
+  return element?.name === "details" && !element.attributes.more?.has("open");
 }

@@ -41,7 +41,7 @@ const shownAs = (raw: string): string =>
   (raw.includes("&") ? decodeHTML(raw) : raw).replace(/\s\s+|[\t\n\r\u00a0]/g, " ");
 
 function attributeOf({ attributes }: Element, name: string): string {
-  const value = (name === "href" ? attributes.href : attributes.more[name]) ?? "";
+  const value = (name === "href" ? attributes.href : attributes.more?.get(name)) ?? "";
   return (value.includes("&") ? decodeHTMLAttribute(value) : value).trim();
 }
 

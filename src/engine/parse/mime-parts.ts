@@ -6,20 +6,23 @@ import { decodeHeader, type Entity, type Headers, headerOf, splitEntity } from "
 const LF = 10;
 const CR = 13;
 const DASH = 45;
+const PARAMETER = /[;\s]([\w-]{1,20})(?:\*(\d{1,3}))?(\*)?\s{0,9}=\s{0,9}(?:"((?:[^"\\]|\\.)*)"?|([^;]*))/g;
 const NAMING_HEADER = /^content-(?:type|disposition)[ \t]{0,9}:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/gim;
 
 /** Reads a parameter of a Content-Type or Content-Disposition value, joining and decoding RFC 2231 pieces. */
 export function parameterOf(value: string, name: string): string {
   if (!value.toLowerCase().includes(name)) return "";
-  const pieces = [
-    ...value.matchAll(/[;\s]([\w-]{1,20})(?:\*(\d{1,3}))?(\*)?\s{0,9}=\s{0,9}(?:"((?:[^"\\]|\\.)*)"?|([^;]*))/g),
-  ]
-    .filter((match) => match[1]?.toLowerCase() === name)
-    .map(([, , index, star, quoted, bare]) => ({
+  const pieces: { index: number | null; isEncoded: boolean; text: string }[] = [];
+  PARAMETER.lastIndex = 0;
+  for (let match = PARAMETER.exec(value); match; match = PARAMETER.exec(value)) {
+    const [, key, index, star, quoted, bare] = match;
+    if (key?.toLowerCase() !== name) continue;
+    pieces.push({
       index: index === undefined ? null : Number(index),
       isEncoded: star !== undefined,
       text: quoted?.replace(/\\(["\\])/g, "$1") ?? bare?.trim() ?? "",
-    }));
+    });
+  }
   const extended = pieces.filter(({ index, isEncoded }) => index !== null || isEncoded);
   if (extended.length === 0) return pieces[0]?.text ?? "";
   const joined = extended

@@ -38,6 +38,7 @@ export const bearsName = (text: string, plainName: string): boolean =>
 /** Also when the label is two of the text's words run together, or one with a short ending such as "hq". */
 function isInText(label: string, text: string): boolean {
   if (label.length < 5) return text.includes(` ${label} `);
+  if (text.includes(label)) return true;
   const joined = text.replaceAll(" ", "");
   return (
     joined.includes(label) ||
