@@ -5,13 +5,15 @@ const TYPING_PAUSE_MS = 250;
 
 interface SearchFieldProps {
   label: string;
+  placeholder?: string;
   value: string;
   /** Called once typing pauses. */
   onSearch: (text: string) => void;
   className?: string;
 }
 
-export function SearchField({ label, value, onSearch, className }: SearchFieldProps): ReactNode {
+export function SearchField(props: SearchFieldProps): ReactNode {
+  const { label, placeholder = "Search sender or subject", value, onSearch, className } = props;
   // Set only while typing is ahead of the address.
   const [draft, setDraft] = useState<string>();
   const commit = useEffectEvent((text: string) => {
@@ -29,7 +31,7 @@ export function SearchField({ label, value, onSearch, className }: SearchFieldPr
       hideLabel
       type="search"
       className={className}
-      placeholder="Search sender or subject"
+      placeholder={placeholder}
       maxLength={200}
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}

@@ -29,6 +29,10 @@ test("a reported threat can be saved as a file, and its lesson forgotten", async
   await page.goto("/threats");
   const card = page.getByRole("article").first();
   await card.getByRole("button", { name: "Report", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Report Only" })).toBeEnabled();
+  for (const ticked of (await page.getByRole("dialog").getByRole("checkbox", { checked: true }).all()).toReversed())
+    await ticked.click();
+  await page.getByRole("button", { name: "Report Only" }).click();
   const saving = page.waitForEvent("download");
   await card.getByRole("button", { name: "Save Report" }).click();
   expect(await Bun.file(await (await saving).path()).text()).toContain("Feedback-Type:");

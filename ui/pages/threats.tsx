@@ -1,4 +1,4 @@
-import { ArrowDown, History, ListChecks } from "lucide-react";
+import { ArrowDown, History, ListChecks, MailSearch } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Link, Redirect, useSearch } from "wouter";
 import { Button, ButtonLink } from "../components/button";
@@ -39,6 +39,9 @@ export function ThreatsPage(): ReactNode {
       description="What was found, and the evidence for it. Every action can be undone."
       actions={
         <>
+          <ButtonLink href="/messages" size="sm" icon={MailSearch}>
+            Search Mail
+          </ButtonLink>
           <ButtonLink href="/review" size="sm" icon={ListChecks}>
             Review
           </ButtonLink>

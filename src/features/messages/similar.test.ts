@@ -55,6 +55,20 @@ test("personalised wording is found without any other trait, also months later",
   });
 });
 
+test("a short text that names its reader three times is a copy by its subject, and another text is not", async () => {
+  const names = ["Ana", "Ben", "Chloe", "Dmitri", "Esther", "Farid", "Greta", "Hugo", "Ines", "Jonas"];
+  const subject = (name) => `Payroll details, ${name}`;
+  const text = (name) => `Dear ${name}, the payroll office could not process this month's salary for ${name} because
+    the account on file was closed. Please confirm the details of ${name} before Friday, so that the payment is not
+    delayed any further. https://bit.ly/abc`;
+  await world.guard([
+    ...names.map((name) => note(name, { subject: subject(name), text: text(name) })),
+    honestMail(1, { subject: subject("everyone") }),
+  ]);
+  const copies = Object.fromEntries(names.slice(1).map((name) => [subject(name), ["wording", true]]));
+  expect(await similarTo("payroll ana")).toEqual(copies);
+});
+
 test("the bank that a phish imitates, its logo and its real notices are no copies", async () => {
   const attachments = [{ name: "logo.txt", content: "the logo" }];
   const text = `Your monthly statement is ready to view in online banking. You can find it under documents, together with

@@ -8,7 +8,7 @@ import type { MessageDetails, SharedTrait, SimilarMessage } from "../../contract
 import { isKnown } from "../../engine/knowledge/history";
 import { topicOf } from "../../engine/knowledge/likeness";
 import { fromFirstSender, isPlatform, tellingLinkSites } from "../../engine/knowledge/mail";
-import { isNearCopy } from "../../engine/similarity";
+import { isNearCopy, similarityDistance } from "../../engine/similarity";
 import { DAY, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -18,7 +18,7 @@ import { circleOf } from "../learning/circle";
 import type { Correspondents } from "../learning/correspondents";
 import type { MessageIndex } from "./message-index";
 import type { MessageSearch, OwnedMessage } from "./search";
-import { attachmentKeys, linkKey, senderKeys, wordingKeys } from "./terms";
+import { attachmentKeys, linkKey, senderKeys, subjectTerms, userKey, wordingKeys } from "./terms";
 
 /** The copies of one mailing arrive within this time of each other. */
 const MAILING = 7 * DAY;
@@ -27,6 +27,8 @@ const ORDINARY = 3;
 const HISTORY_SAMPLE = 10;
 /** Of each trait, this many messages are taken from before the message and as many from after it. */
 const MOST_EACH_WAY = 500;
+/** Unrelated texts differ in about 32 bits, and one pair in some thousands comes this close. */
+const PERSONALISED_BITS = 18;
 /** A message that links all over, or has many files, is followed by its first few. */
 const MOST_OF_A_KIND = 5;
 
@@ -80,6 +82,7 @@ export class SimilarMessages {
     const ids = [...traits].sort(([, a], [, b]) => b.length - a.length).map(([one]) => one);
     return search
       .load(user, ids.slice(0, limit))
+      .filter((other) => circleOf(other.account).isSample === circle.isSample)
       .map((other) => {
         const shares = traits.get(other.message.id) ?? [];
         return { ...search.present(other), shares, isCopy: isCopy(other, shares) };
@@ -138,17 +141,34 @@ export class SimilarMessages {
 
   /**
    * Near-copies nearly always agree in one byte of their hash, but so does one message in 32. One byte is therefore
-   * enough only within the time of a mailing, and beyond it two are needed.
+   * enough only within the time of a mailing, and beyond it two are needed. A short text moves further when it is
+   * personalised, and is known by its subject.
    */
   private nearCopies({ account, message }: OwnedMessage): number[] {
+    const { similarityHash: hash, subject } = message;
+    if (hash === null) return [];
     const keys = wordingKeys(circleOf(account), message);
-    const ids = [...new Set([...this.around(message, anyOf(keys), MAILING), ...this.around(message, anyTwoOf(keys))])];
+    const words = subjectTerms(subject);
+    const bySubject = words.length > 1 ? `(${anyTwoOf(words)}) AND ${userKey(account.userId)}` : "";
+    const ofMailing = new Set([
+      ...this.around(message, anyOf(keys), MAILING),
+      ...this.around(message, bySubject, MAILING),
+    ]);
+    const ids = [...new Set([...ofMailing, ...this.around(message, anyTwoOf(keys))])];
     const rows = this.deps.db
-      .select({ id: messages.id, hash: messages.similarityHash })
+      .select({ id: messages.id, theirs: messages.similarityHash, heading: messages.subject })
       .from(messages)
       .where(inArray(messages.id, ids))
-      .values() as [number, string | null][];
-    const hashes = new Map(rows);
-    return ids.filter((id) => isNearCopy(message.similarityHash, hashes.get(id) ?? null));
+      .values() as [number, string | null, string][];
+    const topic = topicOf(subject);
+    const isPersonalised = (theirs: string, heading: string): boolean =>
+      similarityDistance(hash, theirs) <= PERSONALISED_BITS &&
+      topicOf(heading).filter((word) => topic.includes(word)).length * 2 > topic.length;
+    const near = new Set(
+      rows.flatMap(([id, theirs, heading]) =>
+        isNearCopy(hash, theirs) || (theirs && ofMailing.has(id) && isPersonalised(theirs, heading)) ? id : [],
+      ),
+    );
+    return ids.filter((id) => near.has(id));
   }
 }

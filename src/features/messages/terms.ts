@@ -79,3 +79,13 @@ export function searchTerms(typed: string): string[] {
     word.length < SHORTEST_PREFIX || WHOLE_WORDS.has(word) ? `"${word}"` : `"${word}"*`,
   );
 }
+
+const MOST_SUBJECT_TERMS = 5;
+
+/** The longest words of a subject, which are likely to be its rarest. */
+export const subjectTerms = (subject: string): string[] =>
+  [...new Set(typedWords(subject.slice(0, 200)))]
+    .filter((word) => /^\D{4,}$/.test(word))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_SUBJECT_TERMS)
+    .map((word) => `"${word}"`);

@@ -21,7 +21,7 @@ export async function measureIndexing({ dataDir }: BinaryServer, client: Client)
   const [[rest, index]] = db
     .query(
       `select sum(iif(name like '%message_index%', 0, pgsize)), sum(iif(name like '%message_index%', pgsize, 0))
-       from dbstat where aggregate`,
+       from dbstat where aggregate = true`,
     )
     .values() as [[number, number]];
   const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(0)} MB`;

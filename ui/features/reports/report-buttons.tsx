@@ -1,5 +1,6 @@
 import { Download, Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { ScannedMessage } from "../../../src/contracts/messages";
 import type { Threat } from "../../../src/contracts/threats";
 import { Button } from "../../components/button";
 import { useAction } from "../../components/use-action";
@@ -9,6 +10,7 @@ import { api } from "../../lib/api";
 import { ApiError, unwrap } from "../../lib/api-error";
 import { download } from "../../lib/download";
 import { countOf } from "../../lib/format";
+import { ReportDialog } from "./report-dialog";
 import { useSendingNotice } from "./sending-notice";
 
 /** Fetched rather than linked to, so that a message that has left the mailbox gives a reason and no error page. */
@@ -18,40 +20,44 @@ async function downloadReport({ id }: Threat): Promise<void> {
   download(`abuse-report-${id}.eml`, await response.blob());
 }
 
-/** Once a threat is reported and no abuse report has gone out, the button offers that report as a file. */
+/** Once a threat is reported, the button offers the abuse report as a file. */
 export function ReportButton({ threat }: { threat: Threat }): ReactNode {
-  const [isUnsent, setOffered] = useState(false);
-  const isOffered = isUnsent && threat.isReported;
-  const undoFor = useUndo();
-  const notice = useSendingNotice();
-  const report = useAction({
-    run: () => unwrap(api.threats({ id: threat.id }).report.post()),
-    success: ({ message, actionId, isSent }) => {
-      const undo = undoFor(actionId === null ? [] : [actionId]);
-      const onClick = (): void => {
-        setOffered(false);
-        undo?.onClick();
-      };
-      return {
-        title: "Threat Reported",
-        description: isSent ? message : `${message} Save Report gives you a file for an abuse desk.`,
-        action: undo && { ...undo, onClick },
-      };
-    },
-    failure: "Failed to report threat",
-    onSuccess: ({ isSent }) => setOffered(!isSent),
-  });
+  const [isAsking, setAsking] = useState(false);
   const save = useAction({ run: () => downloadReport(threat), failure: "The abuse report could not be made" });
+  const isOffered = threat.isReported;
+  const label = isOffered ? "Save Report" : "Report";
+  if (threat.storedMessageId === null) return null;
   return (
-    <Button
-      size="sm"
-      icon={isOffered ? Download : Flag}
-      title={isOffered ? "Save Report" : (notice ?? "Report")}
-      busy={report.isPending || save.isPending}
-      onClick={() => (isOffered ? save : report).mutate()}
-    >
-      {isOffered ? "Save Report" : "Report"}
-    </Button>
+    <>
+      <Button
+        size="sm"
+        icon={isOffered ? Download : Flag}
+        title={label}
+        busy={save.isPending}
+        onClick={() => (isOffered ? save.mutate() : setAsking(true))}
+      >
+        {label}
+      </Button>
+      {isAsking && (
+        <ReportDialog
+          messageId={threat.storedMessageId}
+          suggested={threat.threatType === "spam" ? "spam" : "phishing"}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function ReportMessageButton({ message }: { message: ScannedMessage }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button size="sm" icon={Flag} onClick={() => setAsking(true)}>
+        Report
+      </Button>
+      {isAsking && <ReportDialog messageId={message.id} onClose={() => setAsking(false)} />}
+    </>
   );
 }
 

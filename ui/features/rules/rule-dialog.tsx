@@ -23,9 +23,9 @@ const ACTIONS = [
 const optionsOf = <Value extends string>(labelled: Record<Value, { label: string }>): Option<Value>[] =>
   (Object.keys(labelled) as Value[]).map((value) => ({ value, label: labelled[value].label }));
 
-export function RuleDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function RuleDialog({ start, onClose }: { start?: Partial<RuleDraft>; onClose: () => void }): ReactNode {
   const formId = useId();
-  const [draft, setDraft] = useState(BLANK);
+  const [draft, setDraft] = useState({ ...BLANK, ...start });
   const change = (changes: Partial<RuleDraft>): void => setDraft({ ...draft, ...changes });
   const add = useAction({
     run: () => unwrap(api.rules.post(draft)),

@@ -10,6 +10,7 @@ import { TONE_TEXT, type Tone } from "../../components/tone";
 import { classes } from "../../lib/classes";
 import { ThreatActionButton, TurnBackButton } from "./action-buttons";
 import { actionsFor } from "./actions";
+import { SafeButton } from "./safe-button";
 import { ThreatDetails } from "./threat-details";
 
 const DESCRIPTION_PREVIEW = 100;
@@ -38,6 +39,7 @@ const STATUS_BADGES: Record<ThreatStatus, { label: string; tone: Tone } | null> 
 export interface ThreatSlots {
   Report?: ComponentType<{ threat: Threat }>;
   ReportSelected?: ComponentType<{ threats: Threat[] }>;
+  Sender?: ComponentType<{ threat: Threat }>;
   Ask?: ComponentType<{ threat: Threat }>;
 }
 
@@ -58,7 +60,17 @@ function shortened(text: string): string {
 }
 
 export function ThreatCard(props: ThreatCardProps): ReactNode {
-  const { threat, accountEmail, isSelected = false, onSelect, startsOpen = false, Report, Ask, children } = props;
+  const {
+    threat,
+    accountEmail,
+    isSelected = false,
+    onSelect,
+    startsOpen = false,
+    Report,
+    Sender,
+    Ask,
+    children,
+  } = props;
   const [isOpen, setOpen] = useState(startsOpen);
   const subject = threat.emailSubject || "(no subject)";
   const isBreach = threat.threatType === "dark_web_exposure";
@@ -148,6 +160,7 @@ export function ThreatCard(props: ThreatCardProps): ReactNode {
           </div>
           {isOpen && (
             <ThreatDetails threat={threat} accountEmail={accountEmail}>
+              {Sender && threat.hasMessage && <Sender threat={threat} />}
               {Ask && <Ask threat={threat} />}
             </ThreatDetails>
           )}
@@ -159,9 +172,13 @@ export function ThreatCard(props: ThreatCardProps): ReactNode {
               <>
                 <TurnBackButton threat={threat} />
                 {Report && threat.hasMessage && threat.status !== "gone" && <Report threat={threat} />}
-                {actionsFor(threat).map((action) => (
-                  <ThreatActionButton key={action} threat={threat} action={action} />
-                ))}
+                {actionsFor(threat).map((action) =>
+                  action === "safe" ? (
+                    <SafeButton key={action} threat={threat} />
+                  ) : (
+                    <ThreatActionButton key={action} threat={threat} action={action} />
+                  ),
+                )}
               </>
             )}
           </div>

@@ -1,11 +1,12 @@
-import { Check, Eye } from "lucide-react";
+import { Check, Copy, Eye } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Threat } from "../../../src/contracts/threats";
-import { Button } from "../../components/button";
+import { Button, ButtonLink } from "../../components/button";
 import { Fact, Facts } from "../../components/facts";
+import { NamesFact } from "../../components/names-fact";
 import { Notice } from "../../components/notice";
+import { PreviewDialog } from "../../components/preview-dialog";
 import { formatDateTime } from "../../lib/format";
-import { PreviewDialog } from "./preview-dialog";
 
 interface ThreatDetailsProps {
   threat: Threat;
@@ -17,6 +18,7 @@ interface ThreatDetailsProps {
 export function ThreatDetails({ threat, accountEmail, children }: ThreatDetailsProps): ReactNode {
   const [isPreviewing, setPreviewing] = useState(false);
   const { date, attachments, linkDomains } = threat.emailData;
+  const messageId = threat.storedMessageId;
   const advice = threat.recommendations.split("\n").filter(Boolean);
   const repeatsEvidence = threat.signals.some(({ evidence }) => threat.description.startsWith(evidence));
   return (
@@ -50,8 +52,8 @@ export function ThreatDetails({ threat, accountEmail, children }: ThreatDetailsP
       <Facts className="grid-cols-1 sm:grid-cols-2">
         <Fact label={threat.hasMessage ? "Email Date" : "Date"}>{formatDateTime(date)}</Fact>
         {accountEmail && <Fact label="Account">{accountEmail}</Fact>}
-        {attachments.length > 0 && <Names label="Attachments" names={attachments.map(({ name }) => name)} />}
-        {linkDomains.length > 0 && <Names label="Links Lead To" names={linkDomains} />}
+        <NamesFact label="Attachments" names={attachments.map(({ name }) => name)} />
+        <NamesFact label="Links Lead To" names={linkDomains} />
       </Facts>
       <div className="flex flex-wrap gap-2 border-b pb-4">
         {threat.hasMessage && threat.status !== "gone" && (
@@ -59,9 +61,16 @@ export function ThreatDetails({ threat, accountEmail, children }: ThreatDetailsP
             Safe Preview
           </Button>
         )}
+        {messageId !== null && (
+          <ButtonLink size="sm" icon={Copy} href={`/messages/${messageId}`}>
+            Similar Messages
+          </ButtonLink>
+        )}
         {children}
       </div>
-      {isPreviewing && <PreviewDialog threat={threat} onClose={() => setPreviewing(false)} />}
+      {isPreviewing && messageId !== null && (
+        <PreviewDialog messageId={messageId} subject={threat.emailSubject} onClose={() => setPreviewing(false)} />
+      )}
     </div>
   );
 }
@@ -75,20 +84,5 @@ function Findings({ title, children }: { title: string; children: ReactNode[] })
         {children}
       </ul>
     </div>
-  );
-}
-
-function Names({ label, names }: { label: string; names: string[] }): ReactNode {
-  return (
-    <Fact label={label}>
-      <span className="mt-1 flex flex-wrap gap-1.5">
-        {[...new Set(names)].map((name) => (
-          <code key={name} className="figure rounded-control border px-1.5 py-0.5 text-xs">
-            {/* A direction override would show "photo[RLO]gpj.exe" as a picture. */}
-            {name.replace(/\p{Bidi_Control}/gu, "\uFFFD")}
-          </code>
-        ))}
-      </span>
-    </Fact>
   );
 }

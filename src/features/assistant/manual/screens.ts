@@ -6,6 +6,7 @@ export const SCREENS: { link: string; topic: RegExp }[] = [
   { link: "[Breach Monitoring](/settings/breaches)", topic: /breach/i },
   { link: "[Sign-In & Security](/settings/security)", topic: /^two-factor/i },
   { link: "[Alerts](/settings/alerts)", topic: /\balerts?\b/i },
+  { link: "[Search Mail](/messages)", topic: /^search|was not flagged|every copy/i },
   { link: "[Action Log](/actions)", topic: /undo/i },
   { link: "[Heatmap](/security-heatmap)", topic: /heatmap/i },
   { link: "[Achievements](/gamification)", topic: /^points|achievement/i },

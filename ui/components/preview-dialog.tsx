@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { MessagePreview, Threat } from "../../../src/contracts/threats";
-import { Dialog } from "../../components/dialog";
-import { Notice } from "../../components/notice";
-import { QueryView } from "../../components/states";
-import { Tabs } from "../../components/tabs";
-import { styleNonce } from "../../lib/address";
-import { api } from "../../lib/api";
-import { unwrap } from "../../lib/api-error";
-import { themeColour } from "../../lib/theme";
+import type { MessagePreview } from "../../src/contracts/threats";
+import { styleNonce } from "../lib/address";
+import { api } from "../lib/api";
+import { unwrap } from "../lib/api-error";
+import { themeColour } from "../lib/theme";
+import { Dialog } from "./dialog";
+import { Notice } from "./notice";
+import { QueryView } from "./states";
+import { Tabs } from "./tabs";
 
 const PANE = "h-[min(28rem,55dvh)] w-full rounded-control border bg-ground";
 
@@ -53,10 +53,16 @@ function Preview({ preview: { html, text, headers, isTruncated } }: { preview: M
   );
 }
 
-export function PreviewDialog({ threat, onClose }: { threat: Threat; onClose: () => void }): ReactNode {
+interface PreviewDialogProps {
+  messageId: number;
+  subject: string;
+  onClose: () => void;
+}
+
+export function PreviewDialog({ messageId, subject, onClose }: PreviewDialogProps): ReactNode {
   const preview = useQuery({
-    queryKey: ["threats", threat.id, "preview"],
-    queryFn: () => unwrap(api.threats({ id: threat.id }).preview.get()),
+    queryKey: ["messages", messageId, "preview"],
+    queryFn: () => unwrap(api.messages({ id: messageId }).preview.get()),
     // Fetched from the mailbox when asked for, and kept nowhere afterwards.
     staleTime: "static",
     gcTime: 0,
@@ -68,7 +74,7 @@ export function PreviewDialog({ threat, onClose }: { threat: Threat; onClose: ()
       description="Nothing here can run or load. Links are inert, and show where they really lead."
       onClose={onClose}
     >
-      <p className="wrap-anywhere line-clamp-2 font-semibold">{threat.emailSubject}</p>
+      <p className="wrap-anywhere line-clamp-2 font-semibold">{subject}</p>
       <QueryView query={preview} loadingLabel="Fetching the message..." errorTitle="The message could not be fetched">
         {(data) => <Preview preview={data} />}
       </QueryView>
