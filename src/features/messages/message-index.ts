@@ -16,6 +16,7 @@ import { termsOf } from "./terms";
 /** Each is a few milliseconds' work, after which requests get their turn. */
 const MESSAGES_PER_TURN = 200;
 const PAGES_PER_TURN = 100;
+const MOST_COMPLETIONS = 250;
 const ID_BITS = 31n;
 const LAST_SECOND = 2 ** 32 - 1;
 
@@ -42,6 +43,7 @@ export class MessageIndex {
   }
 
   start(): void {
+    this.deps.db.$client.run("create virtual table temp.indexed_words using fts5vocab(main, message_index, instance)");
     this.runner.start();
   }
 
@@ -69,6 +71,21 @@ export class MessageIndex {
   isBehind(accountIds: number[]): boolean {
     const waiting = this.deps.db.select().from(unindexedMessages);
     return waiting.where(inArray(unindexedMessages.accountId, accountIds)).limit(1).get() !== undefined;
+  }
+
+  /**
+   * An expression for every word that begins so. FTS5's own `word*` reads all their messages before it yields the first,
+   * which takes 100 ms for a common word in a million, so the words are listed unless there are very many.
+   */
+  beginningWith(word: string): string {
+    const next = this.deps.db.$client.query<{ term: string }, [string]>(
+      "select term from temp.indexed_words where term >= ? limit 1",
+    );
+    const words = new Set([word]);
+    for (let row = next.get(word); row?.term.startsWith(word); row = next.get(`${row.term} `)) {
+      if (words.add(row.term).size > MOST_COMPLETIONS) return `"${word}"*`;
+    }
+    return `(${[...words].map((one) => `"${one}"`).join(" OR ")})`;
   }
 
   /** The ids of the messages that meet an FTS5 expression. */

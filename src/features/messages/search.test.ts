@@ -41,6 +41,15 @@ test("clean mail is found by sender, subject, link and attachment, however it is
   for (const q of ["photos resume", "kitchen", "?!"]) expect(await subjects({ q })).toEqual([]);
 });
 
+test("a beginning finds every word that has it, whether they are few or hundreds", async () => {
+  const numbered = (from) => Array.from({ length: 90 }, (_, at) => `ref${from + at}`).join(" ");
+  await world.guard([1000, 2000, 3000].map((from) => honestMail(from, { subject: numbered(from) })));
+  const counts = await Promise.all(
+    ["ref", "ref2", "ref208", "ref209", "re"].map(async (q) => (await find({ q })).length),
+  );
+  expect(counts).toEqual([3, 1, 1, 0, 0]);
+});
+
 test("results come newest first across mailboxes, by date, mailbox and page", async () => {
   const on = (day) => ({ bytes: honestMail(day, { subject: `Day ${day}` }), receivedAt: Date.UTC(2026, 2, day, 12) });
   await world.guard([on(4), on(1)]);

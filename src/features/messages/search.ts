@@ -13,7 +13,7 @@ import { found, UserError } from "../../platform/errors";
 import type { AccountStore } from "../accounts/store";
 import type { Verdicts } from "../threats/verdicts";
 import type { MessageIndex } from "./message-index";
-import { accountKey, searchTerms, userKey } from "./terms";
+import { accountKey, isBeginning, searchWords, userKey } from "./terms";
 
 export interface OwnedMessage {
   account: Account;
@@ -49,7 +49,7 @@ export class MessageSearch {
     const { q = "", accountId, limit, offset } = query;
     const span = { ...spanOf(query), limit, offset };
     await index.freshen();
-    const words = searchTerms(q);
+    const words = searchWords(q).map((word) => (isBeginning(word) ? index.beginningWith(word) : `"${word}"`));
     const scope = [userKey(user.id), ...(accountId === undefined ? [] : [accountKey(accountId)])];
     const ids = q !== "" && words.length === 0 ? [] : index.find([...words, ...scope].join(" AND "), span);
     return {

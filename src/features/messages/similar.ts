@@ -25,8 +25,8 @@ const MAILING = 7 * DAY;
 /** With this many clean messages outside that time, a trait is part of the user's ordinary mail. */
 const ORDINARY = 3;
 const HISTORY_SAMPLE = 10;
-/** Of each trait, this many messages are taken from before the message and as many from after it. */
-const MOST_EACH_WAY = 500;
+/** Of each trait, as many messages as were asked for are taken from before the message and from after it, within these. */
+const EACH_WAY = { fewest: 150, most: 500 };
 /** Unrelated texts differ in about 32 bits, and one pair in some thousands comes this close. */
 const PERSONALISED_BITS = 18;
 /** A message that links all over, or has many files, is followed by its first few. */
@@ -58,11 +58,12 @@ export class SimilarMessages {
     const circle = circleOf(account);
     const files = attachmentKeys(circle, message).slice(0, MOST_OF_A_KIND);
     const links = this.unusualLinkSites(origin).map((site) => linkKey(circle, site));
+    const most = Math.min(Math.max(limit, EACH_WAY.fewest), EACH_WAY.most);
     const sharing: [SharedTrait, number[]][] = [
-      ["wording", this.nearCopies(origin)],
-      ["link", this.around(message, anyOf(links))],
-      ["attachment", this.around(message, anyOf(files.filter((key) => !this.isOrdinary(message, key))))],
-      ["sender", this.around(message, anyOf(senderKeys(circle, message)))],
+      ["wording", this.nearCopies(origin, most)],
+      ["link", this.around(message, anyOf(links), most)],
+      ["attachment", this.around(message, anyOf(files.filter((key) => !this.isOrdinary(message, key))), most)],
+      ["sender", this.around(message, anyOf(senderKeys(circle, message)), most)],
     ];
     const traits = new Map<number, SharedTrait[]>();
     for (const [trait, ids] of sharing) for (const one of ids) traits.set(one, [...(traits.get(one) ?? []), trait]);
@@ -125,10 +126,14 @@ export class SimilarMessages {
   }
 
   /** Nearest first, taking turns between earlier and later mail. */
-  private around({ receivedAt }: Message, expression: string, reach = Number.POSITIVE_INFINITY): number[] {
+  private around(
+    { receivedAt }: Message,
+    expression: string,
+    limit: number,
+    reach = Number.POSITIVE_INFINITY,
+  ): number[] {
     if (expression === "") return [];
     const { index } = this.deps;
-    const limit = MOST_EACH_WAY;
     const sides = [
       index.find(expression, { since: receivedAt - reach, until: receivedAt, limit }),
       index.find(expression, { since: receivedAt + SECOND, until: receivedAt + reach, limit, isOldestFirst: true }),
@@ -144,17 +149,17 @@ export class SimilarMessages {
    * enough only within the time of a mailing, and beyond it two are needed. A short text moves further when it is
    * personalised, and is known by its subject.
    */
-  private nearCopies({ account, message }: OwnedMessage): number[] {
+  private nearCopies({ account, message }: OwnedMessage, most: number): number[] {
     const { similarityHash: hash, subject } = message;
     if (hash === null) return [];
     const keys = wordingKeys(circleOf(account), message);
     const words = subjectTerms(subject);
     const bySubject = words.length > 1 ? `(${anyTwoOf(words)}) AND ${userKey(account.userId)}` : "";
     const ofMailing = new Set([
-      ...this.around(message, anyOf(keys), MAILING),
-      ...this.around(message, bySubject, MAILING),
+      ...this.around(message, anyOf(keys), EACH_WAY.most, MAILING),
+      ...this.around(message, bySubject, most, MAILING),
     ]);
-    const ids = [...new Set([...ofMailing, ...this.around(message, anyTwoOf(keys))])];
+    const ids = [...new Set([...ofMailing, ...this.around(message, anyTwoOf(keys), most)])];
     const rows = this.deps.db
       .select({ id: messages.id, theirs: messages.similarityHash, heading: messages.subject })
       .from(messages)

@@ -13,7 +13,7 @@ const MOST_CHARACTERS = 1000;
 const MOST_LINK_CHARACTERS = 4000;
 const MOST_ATTACHMENTS = 20;
 const SHORTEST_PREFIX = 3;
-/** As beginnings, these would have the index merge the lists of nearly every message. */
+/** Nobody who types an address means "company" or "network". */
 const WHOLE_WORDS = new Set(["com", "net", "org", "www"]);
 
 const split = (text: string): string[] =>
@@ -72,13 +72,13 @@ export function termsOf(circle: Circle, message: Indexed): string {
   return [...new Set(terms)].join(" ");
 }
 
-/** The index's own syntax for each word that was typed. Of a pasted link only the host is stored, so only that counts. */
-export function searchTerms(typed: string): string[] {
-  const words = typedWords(typed.replace(/\bh(?:tt|xx)ps?:\/\/([^\s/?#:]+)\S*/gi, "$1"));
-  return [...new Set(words)].map((word) =>
-    word.length < SHORTEST_PREFIX || WHOLE_WORDS.has(word) ? `"${word}"` : `"${word}"*`,
-  );
-}
+/** The words that were typed. Of a pasted link only the host is stored, so only that counts. */
+export const searchWords = (typed: string): string[] => [
+  ...new Set(typedWords(typed.replace(/\bh(?:tt|xx)ps?:\/\/([^\s/?#:]+)\S*/gi, "$1"))),
+];
+
+/** Whether a typed word also finds longer ones. */
+export const isBeginning = (word: string): boolean => word.length >= SHORTEST_PREFIX && !WHOLE_WORDS.has(word);
 
 const MOST_SUBJECT_TERMS = 5;
 

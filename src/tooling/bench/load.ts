@@ -113,7 +113,7 @@ export async function measureLoad(bench: Bench): Promise<void> {
     const scanId = await client.startScan(await client.connect(bench.dovecot, archive));
     await eventually(async () => (await client.progress(scanId)).scannedEmails > 0);
     const measured = (await latencies(client, screenCalls(scanId))).toSorted((a, b) => b[1] - a[1]);
-    await measureSearch(client, MAILBOXES * MESSAGES_EACH);
+    await measureSearch(server, client, MAILBOXES * MESSAGES_EACH);
     if ((await client.progress(scanId)).status !== "scanning")
       console.error("The scan ended before the last calls were made.");
     const slowest = measured.slice(0, 5).map(([path, p95]) => `\`${path}\` ${p95.toFixed(0)} ms`);
