@@ -113,7 +113,8 @@ export const ActionQuery = z.object({
   kind: ActionKind.optional(),
   actor: Actor.optional(),
   state: ActionState.optional(),
-  /** With this or either of the next two, the messages of a bulk action are listed one by one. */
+  /** Makes a bulk action one row, unless one of the next three asks about single messages. */
+  group: z.literal("batch").optional(),
   threatId: Id.optional(),
   batchId: BatchId.optional(),
   /** Words to find in the sender or subject. */

@@ -77,7 +77,7 @@ for (const viewport of [PHONE, DESKTOP]) {
       const folders = await dovecot.snapshot(MAILBOX);
       expect(folders[QUARANTINE_NAME]).toHaveLength(THREATS);
       expect(folders.INBOX.map(({ subject }) => subject)).toEqual(expect.arrayContaining(alarms));
-      expect(await admin.get("/api/actions?kind=quarantine")).toMatchObject([
+      expect(await admin.get("/api/actions?group=batch&kind=quarantine")).toMatchObject([
         { batch: { messageCount: THREATS - RECENT }, canUndo: true },
         { batch: { messageCount: RECENT }, canUndo: true },
       ]);

@@ -7,7 +7,7 @@ import { useGuardedWorld } from "../../testing/guarded-world";
 const world = useGuardedWorld();
 const bulk = (body) => world.admin.request("POST", "/api/threats/bulk", body);
 const undo = (body) => world.admin.request("POST", "/api/actions/undo", body);
-const log = (query = "") => world.admin.get(`/api/actions?${query}`);
+const log = (query = "") => world.admin.get(`/api/actions?group=batch&${query}`);
 
 test("a bulk action over two mailboxes is one row in the log, and one Undo puts it all back", async () => {
   const first = await world.guard([1, 2].map(unrelatedPhishing));
@@ -17,7 +17,7 @@ test("a bulk action over two mailboxes is one row in the log, and one Undo puts 
   expect(await second.mailbox.foldersOf(second.threat)).toEqual([QUARANTINE]);
 
   const batch = { messageCount: 3, accountCount: 2, kinds: ["quarantine"], states: { done: 3 } };
-  expect(await first.mailbox.log()).toMatchObject([{ batchId, batch, canUndo: true }]);
+  expect(await log(`accountId=${first.mailbox.account.id}`)).toMatchObject([{ batchId, batch, canUndo: true }]);
   expect((await log()).filter((row) => row.batchId === batchId)).toHaveLength(1);
   expect(await log(`batchId=${batchId}`)).toMatchObject(threatIds.map(() => ({ batch: null })));
 
@@ -26,8 +26,17 @@ test("a bulk action over two mailboxes is one row in the log, and one Undo puts 
     ["open", "open"],
     ["INBOX"],
   ]);
-  expect(await first.mailbox.log()).toMatchObject([{ state: "undone", canUndo: false }]);
+  expect(await log(`accountId=${first.mailbox.account.id}`)).toMatchObject([{ state: "undone", canUndo: false }]);
   expect((await undo({ batchId })).status).toBe(409);
+});
+
+test("a script of 1.0.0 finds each action of a bulk action in the log, and undoes them by their ids", async () => {
+  const { mailbox, threats } = await world.guard([1, 2, 3].map(unrelatedPhishing));
+  const { actionIds } = (await bulk({ action: "quarantine", threatIds: threats.map(({ id }) => id) })).body;
+  const { body, headers } = await world.admin.request("GET", `/api/actions?accountId=${mailbox.account.id}`);
+  expect([body.map(({ id }) => id), headers.get("x-total-count")]).toEqual([actionIds.toReversed(), "3"]);
+  await undo({ actionIds: body.map(({ id }) => id) });
+  expect(await mailbox.statuses()).toEqual(["open", "open", "open"]);
 });
 
 test("Undo of a bulk action spares a message that was acted on since, and skips one undone alone", async () => {
@@ -40,7 +49,10 @@ test("Undo of a bulk action spares a message that was acted on since, and skips 
     failures: [{ actionId: actionIds[0], message: expect.stringContaining("later action") }],
   });
   expect(await mailbox.statuses()).toEqual(["deleted", "open", "open"]);
-  expect((await mailbox.log())[1]).toMatchObject({ canUndo: false, batch: { states: { done: 1, undone: 2 } } });
+  expect((await log(`accountId=${mailbox.account.id}`))[1]).toMatchObject({
+    canUndo: false,
+    batch: { states: { done: 1, undone: 2 } },
+  });
 });
 
 test("a filter reaches what the list shows, but nothing marked as safe or found since", async () => {

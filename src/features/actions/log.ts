@@ -23,10 +23,10 @@ const isOfBatch = (user: Pick<User, "id">, batchId: string): SQL | undefined =>
 export class ActionLog {
   constructor(private readonly deps: { db: Database; journal: MoveJournal }) {}
 
-  /** Newest first. A bulk action is one row, unless the query asks about single messages. */
+  /** Newest first. Ungrouped, each action is a row, which scripts that undo by id rely on. */
   list(user: Pick<User, "id">, query: ActionQuery): { actions: LoggedAction[]; total: number } {
     const { db } = this.deps;
-    const { accountId, threatId, batchId, kind, actor, state, q } = query;
+    const { accountId, threatId, batchId, kind, actor, state, q, group } = query;
     const filter = and(
       eq(actions.userId, user.id),
       accountId === undefined ? undefined : eq(actions.accountId, accountId),
@@ -37,7 +37,7 @@ export class ActionLog {
       state && eq(actions.state, state),
       containsWords(sql`${actions.senderEmail} || ' ' || ${actions.subject}`, q),
     );
-    const isItemised = Boolean(threatId || batchId || q);
+    const isItemised = Boolean(!group || threatId || batchId || q);
     const row = isItemised ? sql`${actions.id}` : sql`coalesce(${actions.batchId}, ${actions.id})`;
     const newest = db
       .select({ id: max(actions.id) })

@@ -114,7 +114,9 @@ test("missed copies are pulled from every mailbox and their link blocked, and on
   expect(await world.admin.threats()).toMatchObject(Array(3).fill(pulled));
   expect(await world.admin.get("/api/rules")).toMatchObject([{ field: "link_domain", value: "tableplanner.example" }]);
 
-  expect(await world.admin.get("/api/actions")).toMatchObject([{ batch: { messageCount: 3, accountCount: 3 } }]);
+  expect(await world.admin.get("/api/actions?group=batch")).toMatchObject([
+    { batch: { messageCount: 3, accountCount: 3 } },
+  ]);
   expect((await world.admin.post("/api/actions/undo", { batchId: result.batchId })).failures).toEqual([]);
   for (const [index, { snapshot }] of boxes.entries())
     expect((await snapshot()).INBOX.map(({ subject }) => subject).sort()).toEqual(

@@ -16,7 +16,8 @@ export function ActionLog(): ReactNode {
   const filter = useLogFilter();
   const log = useInfiniteQuery({
     queryKey: ["actions", filter],
-    queryFn: ({ pageParam: offset }) => unwrap(api.actions.get({ query: { ...filter, limit: PAGE_SIZE, offset } })),
+    queryFn: ({ pageParam: offset }) =>
+      unwrap(api.actions.get({ query: { ...filter, group: "batch", limit: PAGE_SIZE, offset } })),
     placeholderData: keepPreviousData,
     initialPageParam: 0,
     getNextPageParam: (page, _pages, offset) => (page.length === PAGE_SIZE ? offset + PAGE_SIZE : undefined),

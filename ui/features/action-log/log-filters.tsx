@@ -31,7 +31,7 @@ const STATES: Option<ActionState | "">[] = [
   { value: "undone", label: "Undone" },
 ];
 
-export type LogFilter = Omit<ActionQuery, "limit" | "offset">;
+export type LogFilter = Omit<ActionQuery, "group" | "limit" | "offset">;
 
 /** The filters live in the address. A value that makes no sense there is ignored. */
 export function useLogFilter(): LogFilter {
