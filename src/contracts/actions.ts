@@ -48,7 +48,13 @@ const BulkFilter = z.strictObject({
 export type BulkFilter = z.infer<typeof BulkFilter>;
 
 export const BulkAction = z
-  .object({ action: ThreatAction, threatIds: Ids.optional(), filter: BulkFilter.optional() })
+  .object({
+    action: ThreatAction,
+    threatIds: Ids.optional(),
+    filter: BulkFilter.optional(),
+    /** How many the user was shown. Nothing is done if the request would reach another number. */
+    expectedCount: z.number().int().min(0).optional(),
+  })
   .refine(({ threatIds, filter }) => !threatIds !== !filter, "Give either threatIds or filter.");
 export type BulkAction = z.infer<typeof BulkAction>;
 

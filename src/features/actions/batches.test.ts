@@ -63,6 +63,19 @@ test("a filter reaches what the list shows, but nothing marked as safe or found 
   expect(await mailbox.statuses()).toEqual(["safe", "quarantined", "open"]);
 });
 
+test("a filter does nothing once an older threat has joined those that the user saw counted", async () => {
+  const { mailbox, threats } = await world.guard([1, 2, 3].map(unrelatedPhishing));
+  await mailbox.act("quarantine", threats[0]);
+  const filter = { accountId: mailbox.account.id, status: "open", lastId: threats[2].id };
+  await mailbox.act("restore", threats[0]);
+  expect(await bulk({ action: "delete", filter, expectedCount: 2 })).toMatchObject({
+    status: 409,
+    body: { message: expect.stringContaining("3 threats, not 2") },
+  });
+  expect(await mailbox.statuses()).toEqual(["open", "open", "open"]);
+  expect((await bulk({ action: "delete", filter, expectedCount: 3 })).body.doneCount).toBe(3);
+});
+
 test("a filter reaches past 1,000 threats, or only the page that it names", async () => {
   const { mailbox } = await world.guard([]);
   const accountId = mailbox.account.id;

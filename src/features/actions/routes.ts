@@ -13,8 +13,10 @@ import {
   type ThreatAction,
 } from "../../contracts/actions";
 import { Done, IdParams } from "../../contracts/common";
+import { counted } from "../../contracts/wording";
 import type { MoveJournal } from "../../mailbox/moving/journal";
 import type { User } from "../../platform/database/schema/users";
+import { UserError } from "../../platform/errors";
 import type { AccountStore } from "../accounts/store";
 import type { Session } from "../auth/session";
 import type { ThreatService } from "../threats/service";
@@ -46,8 +48,13 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
     .delete("/threats/:id", ({ user, params }) => onOne(user, "delete", params.id), single)
     .post(
       "/threats/bulk",
-      ({ user, body: { action, threatIds, filter } }) => {
+      ({ user, body: { action, threatIds, filter, expectedCount } }) => {
         const ids = filter ? threats.idsFor(user, action, filter) : (threatIds ?? []);
+        // `lastId` is not enough: a new rule or a restore brings an older threat into a filter.
+        if (expectedCount !== undefined && ids.length !== expectedCount) {
+          const change = `This would now reach ${counted(ids.length, "threat")}, not ${expectedCount}`;
+          throw new UserError("conflict", `${change}, so nothing was done. Look at the list again.`);
+        }
         return inBatch((batchId) => service.perform(user, action, ids, batchId));
       },
       {

@@ -6,7 +6,7 @@ import { Button } from "../../components/button";
 import { ConfirmDialog } from "../../components/dialog";
 import { useUndoRequest } from "../../components/use-undo";
 import { countOf } from "../../lib/format";
-import { ACTIONS, useBulkAction, useThreatAction } from "./actions";
+import { ACTIONS, type BulkTarget, useBulkAction, useThreatAction } from "./actions";
 import { PAGE_SIZE } from "./filters";
 
 export function ThreatActionButton({ threat, action }: { threat: Threat; action: ThreatAction }): ReactNode {
@@ -55,11 +55,13 @@ type BulkActionButtonProps = {
 
 /** Asks first when it reaches more than a page. */
 export function BulkActionButton({ action, onDone, children, ...reach }: BulkActionButtonProps): ReactNode {
-  const [isAsking, setAsking] = useState(false);
+  // The question keeps the number that it opened with, so that none can change under the user's finger.
+  const [asked, setAsked] = useState<BulkTarget>();
   const { mutate, isPending } = useBulkAction(action, onDone);
-  const [target, count] = "filter" in reach ? [reach.filter, reach.count] : [reach.threatIds, reach.threatIds.length];
+  const target = asked ?? ("filter" in reach ? { filter: reach.filter, expectedCount: reach.count } : reach.threatIds);
+  const count = Array.isArray(target) ? target.length : target.expectedCount;
   const { label, icon, consequence } = ACTIONS[action];
-  const act = (): void => mutate(target, { onSettled: () => setAsking(false) });
+  const act = (): void => mutate(target, { onSettled: () => setAsked(undefined) });
   return (
     <>
       <Button
@@ -67,12 +69,12 @@ export function BulkActionButton({ action, onDone, children, ...reach }: BulkAct
         variant={action === "delete" ? "danger" : "secondary"}
         icon={icon}
         busy={isPending}
-        onClick={() => (count > PAGE_SIZE ? setAsking(true) : act())}
+        onClick={() => (count > PAGE_SIZE ? setAsked(target) : act())}
       >
         {children}
       </Button>
       <ConfirmDialog
-        open={isAsking}
+        open={asked !== undefined}
         title={
           action === "safe" ? `Mark ${countOf(count, "threat")} as safe?` : `${label} ${countOf(count, "threat")}?`
         }
@@ -81,7 +83,7 @@ export function BulkActionButton({ action, onDone, children, ...reach }: BulkAct
         destructive={action === "delete"}
         busy={isPending}
         onConfirm={act}
-        onClose={() => setAsking(false)}
+        onClose={() => setAsked(undefined)}
       />
     </>
   );

@@ -63,18 +63,21 @@ export function useThreatAction(threat: Threat, action: ThreatAction): UseMutati
   });
 }
 
+/** Some threats, or those of a filter as long as they are as many as the user was shown. */
+export type BulkTarget = number[] | { filter: ThreatFilter; expectedCount: number };
+
 export function useBulkAction(
   action: ThreatAction,
   onDone?: (result: BulkResult) => void,
-): UseMutationResult<BulkResult, Error, number[] | ThreatFilter> {
+): UseMutationResult<BulkResult, Error, BulkTarget> {
   const undoFor = useUndo();
   const { title, past, verb } = ACTIONS[action];
-  return useAction<BulkResult, number[] | ThreatFilter>({
+  return useAction<BulkResult, BulkTarget>({
     run: (target) =>
       unwrap(
         action === "delete" && Array.isArray(target)
           ? api.threats["bulk-delete"].post({ threatIds: target })
-          : api.threats.bulk.post(Array.isArray(target) ? { action, threatIds: target } : { action, filter: target }),
+          : api.threats.bulk.post(Array.isArray(target) ? { action, threatIds: target } : { action, ...target }),
       ),
     success: (result) => {
       const { doneCount, failures, notes } = result;

@@ -56,6 +56,22 @@ test("all that match are selected, asked about, logged as one row, and undone fr
   expect((await dovecot.snapshot(MAILBOX)).INBOX).toHaveLength(32);
 });
 
+test("a threat that comes back while the question is open is not swept along", async ({ page, admin, dovecot }) => {
+  dovecot.deliver(MAILBOX, tickets(28));
+  await admin.scan(await admin.connect(dovecot, MAILBOX));
+  const { id } = (await admin.threats()).toSorted((a, b) => a.id - b.id)[0];
+  await admin.post(`/api/threats/${id}/quarantine`);
+  await page.goto("/threats?status=open");
+  await page.getByLabel("Select all").click();
+  await page.getByRole("button", { name: "Select all 27" }).click();
+  await page.getByRole("button", { name: "Delete Selected (27)" }).click();
+  await admin.post(`/api/threats/${id}/restore`);
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(toastOn(page)).toContainText("28 threats, not 27");
+  await expect(page.getByRole("button", { name: "Delete Selected (28)" })).toBeVisible();
+  expect((await dovecot.snapshot(MAILBOX)).INBOX).toHaveLength(28);
+});
+
 test("the keys move, open and act, but not while typing, and a decision can be turned back", async ({
   page,
   admin,

@@ -146,7 +146,12 @@ function QuarantineRest({ filter, onDone }: { filter: ThreatFilter; onDone: () =
       <Button disabled={isPending} onClick={onDone}>
         Skip
       </Button>
-      <Button variant="primary" icon={Archive} busy={isPending} onClick={({ detail }) => detail < 2 && mutate(filter)}>
+      <Button
+        variant="primary"
+        icon={Archive}
+        busy={isPending}
+        onClick={({ detail }) => detail < 2 && mutate({ filter, expectedCount: count })}
+      >
         {isPending ? "Quarantining..." : `Quarantine the Remaining ${formatNumber(count)}`}
       </Button>
     </>
