@@ -1,10 +1,16 @@
 /** Without it, Excel reads the file in the computer's legacy charset. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
+/**
+ * Where a formula could begin. A spreadsheet that splits at semicolons, as in much of Europe, ignores the quotes of a
+ * file with commas, so a cell can also start inside a field. East Asian ones take the full-width signs too.
+ */
+const FORMULA_START = /^(?=\s)|(?<=^|[;\t\r\n])(?=[ "\0]*[=+\-@＝＋－＠])/g;
+
+/** An apostrophe keeps a spreadsheet from running the text as a formula. */
 function field(value: string | number): string {
   if (typeof value === "number") return String(value);
-  const inert = /^[=+\-@\s]/.test(value) ? `'${value}` : value;
+  const inert = value.replace(FORMULA_START, "'");
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
