@@ -1,4 +1,5 @@
 // SimHash: each pair of neighbouring words votes on 64 bits, so texts that share most words share most bits.
+import { NUMBER } from "./text/words";
 
 const FEWEST_WORDS = 12;
 const MOST_WORDS = 200;
@@ -45,11 +46,16 @@ export function similarityDistance(a: string, b: string): number {
 }
 
 const NEAR_COPY_BITS = 10;
+const ALL_NUMBERS = similarityHash(Array(FEWEST_WORDS).fill(NUMBER)) ?? "";
+const MOSTLY_NUMBERS_BITS = 14;
+
+/** All numbers count as one word, so the many in an invoice or a bounce outvote its text and give each the same hash. */
+export const isMostlyNumbers = (hash: string): boolean => similarityDistance(hash, ALL_NUMBERS) <= MOSTLY_NUMBERS_BITS;
 
 /** Every digit that differs holds a bit that does, which rules out nearly every pair unparsed. */
 export function isNearCopy(a: string | null, b: string | null): boolean {
   if (a === null || b === null) return false;
   let digits = 0;
   for (let index = 0; index < a.length; index++) digits += Number(a.charCodeAt(index) !== b.charCodeAt(index));
-  return digits <= NEAR_COPY_BITS && similarityDistance(a, b) <= NEAR_COPY_BITS;
+  return digits <= NEAR_COPY_BITS && similarityDistance(a, b) <= NEAR_COPY_BITS && ![a, b].some(isMostlyNumbers);
 }

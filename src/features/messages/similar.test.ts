@@ -69,6 +69,15 @@ test("a short text that names its reader three times is a copy by its subject, a
   expect(await similarTo("payroll ana")).toEqual(copies);
 });
 
+test("texts that are mostly numbers are not alike for that", async () => {
+  const figures = Array.from({ length: 30 }, (_, at) => 1000 + at).join(" ");
+  await world.guard([
+    note("invoice", { text: `Call us about your order ${figures}` }),
+    note("bounce", { text: `The remote server answered ${figures}` }),
+  ]);
+  expect(await similarTo("invoice")).toEqual({});
+});
+
 test("the bank that a phish imitates, its logo and its real notices are no copies", async () => {
   const attachments = [{ name: "logo.txt", content: "the logo" }];
   const text = `Your monthly statement is ready to view in online banking. You can find it under documents, together with

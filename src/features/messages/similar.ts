@@ -8,7 +8,7 @@ import type { MessageDetails, SharedTrait, SimilarMessage } from "../../contract
 import { isKnown } from "../../engine/knowledge/history";
 import { topicOf } from "../../engine/knowledge/likeness";
 import { fromFirstSender, isPlatform, tellingLinkSites } from "../../engine/knowledge/mail";
-import { isNearCopy, similarityDistance } from "../../engine/similarity";
+import { isMostlyNumbers, isNearCopy, similarityDistance } from "../../engine/similarity";
 import { DAY, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -147,12 +147,12 @@ export class SimilarMessages {
   /**
    * Near-copies nearly always agree in one byte of their hash, but so does one message in 32. One byte is therefore
    * enough only within the time of a mailing, and beyond it two are needed. A short text moves further when it is
-   * personalised, and is known by its subject.
+   * personalised, and is known by its subject, as is one that is mostly numbers.
    */
   private nearCopies({ account, message }: OwnedMessage, most: number): number[] {
     const { similarityHash: hash, subject } = message;
     if (hash === null) return [];
-    const keys = wordingKeys(circleOf(account), message);
+    const keys = isMostlyNumbers(hash) ? [] : wordingKeys(circleOf(account), message);
     const words = subjectTerms(subject);
     const bySubject = words.length > 1 ? `(${anyTwoOf(words)}) AND ${userKey(account.userId)}` : "";
     const ofMailing = new Set([
