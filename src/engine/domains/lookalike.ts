@@ -93,7 +93,7 @@ export function imitationOf(domain: Domain): Imitation | null {
   }
   const joined = brandJoinedIn(domain.label);
   if (joined) return { brand: joined, how: "embedded" };
-  const prefix = domain.subdomain.match(/([a-z0-9]+)[.-](?:com|net|co)(?:[.-]|$)/)?.[1];
+  const prefix = `${domain.subdomain}.${domain.label}`.match(/([a-z0-9]+)[.-](?:com|net|co)[.-]/)?.[1];
   const prefixed = prefix === undefined ? undefined : BY_SHAPE.get(skeletonOf(prefix));
   return prefixed ? { brand: prefixed.brand, how: "embedded" } : null;
 }

@@ -13,6 +13,8 @@ const isMakeshift = ({ sender, speaker, isStranger }: Message): boolean =>
     isOfficialSounding(sender.domain) ||
     isCheapDomain(sender.domain));
 
+const CREDIT = /\+ ?[$€]\d{1,3}[,.]?\d{3}\b|\+ ?\d{1,3}[,.]?\d{3} ?[$€]|\b\d\.\d{2,8} ?BTC\b/;
+
 export const falseOfficeSignals = [
   signal({
     id: "wording.fee_from_outsider",
@@ -65,6 +67,21 @@ export const falseOfficeSignals = [
       const isOffered = wording.has("messenger") || wording.has("easyMoney") || wording.quotes("taskJob").length >= 2;
       const job = isOffered && speaker !== "known" && isLetter(message, 350) && wording.find("taskJob");
       return when(job && !isAboutScams(message), `It offers pay for next to nothing: ${job}.`);
+    },
+  }),
+  signal({
+    id: "wording.money_waiting",
+    summary: "A few words announce a large credit, such as “+$4,800” or a sum in Bitcoin, and come from no known firm.",
+    weight: 2.5,
+    threatType: "phishing",
+    advice: "No money is waiting. The site asks for a fee to pay it out.",
+    find: (message) => {
+      const { subject, body, speaker, links, authentication } = message;
+      const isFirms =
+        speaker === "known" || (message.isOwnName && authentication.isAligned && message.awayLinks.length === 0);
+      if (isFirms || links.length === 0 || !isLetter(message, 150)) return [];
+      const credit = `${subject}\n${body.text}`.match(CREDIT)?.[0];
+      return when(credit, `It announces a credit of ${credit}, and wants you to follow a link.`);
     },
   }),
   signal({

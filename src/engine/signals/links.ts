@@ -56,7 +56,7 @@ export const linkSignals = [
     id: "link.free_hosting",
     tags: ["fraud"],
     summary: "A link leads to hosting where anyone can put up a page in minutes.",
-    weight: 2.5,
+    weight: 1.5,
     find: (message) =>
       [...linksTo(message, "hosting"), ...linksTo(message, "documents").filter(isPublishedPage)].map(
         ({ domain }) => `A link opens ${domain.host}, where anyone can put up a page.`,
@@ -101,6 +101,7 @@ export const linkSignals = [
     weight: 1.5,
     find: (message) =>
       linksTo(message, "elsewhere")
+        .filter(() => message.speaker !== "known" || !message.authentication.isAligned || message.lure)
         // People cite pages at such endings in plain sight.
         .filter(
           (link) =>

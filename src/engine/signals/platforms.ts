@@ -8,6 +8,8 @@ import { signal, when } from "./signal";
 const GREETING =
   /^ ?(?:hi|hello|hey|dear|welcome|thanks|thank you|hallo|guten tag|bonjour|hola|olá|ciao|beste|здравствуйте),? (?![^\n]{0,40}\b(?:for|to)\b)[^\n]{15,240}/im;
 const WEB_ADDRESS = /https?:\/\/|www\.|\w\.[a-z]{2,6}\/\w|\w\.(?:com|net|org|top|xyz|site|ru|io|app|cc|me)\b/i;
+/** The greeting runs on into a sentence of the sender's own. */
+const PROSE = /^ ?(?:Guten Tag|Thank you|\S+?),? (?!Tag |you )(?:\p{Ll}+[ ,]|I['’]m |I am |It['’]s )/u;
 const FEWEST_MENTIONS = 6;
 
 export const platformSignals = [
@@ -21,6 +23,7 @@ export const platformSignals = [
       // A name ends at the first comma, and a pitch goes on.
       const greeting = (body.text.slice(0, 600).match(GREETING)?.[0] ?? "").replace(/\S+@\S+/g, "");
       const name = greeting.replace(/^(\S+,? (?:\S+ ){0,2}\S+)[,!:] .*/, "$1");
+      if (PROSE.test(name)) return [];
       const isBait = AMOUNT.test(name) || /btc|usdt|[\u2600-\u27bf\ud83d]/i.test(name);
       const hasWayIn = WEB_ADDRESS.test(name) || phoneIn(name) !== undefined;
       return when(

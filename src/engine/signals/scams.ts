@@ -182,7 +182,7 @@ export const scamSignals = [
     id: "wording.stranger_with_money",
     summary:
       "Someone who speaks for no organisation introduces themselves, and talks of a fortune or of capital to invest.",
-    weight: 2,
+    weight: 1,
     threatType: "phishing",
     find: (message) => {
       const { wording, links, isOwnName, isPortal } = message;

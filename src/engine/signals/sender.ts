@@ -116,7 +116,7 @@ export const senderSignals = [
     weight: 3,
     find: (message) => {
       const { domain } = message.sender;
-      if (message.speaker === "carrier") return [];
+      if (message.speaker === "carrier" || (message.route.isFromOwnDomain && message.links.length === 0)) return [];
       // Some people keep their own name at such an ending, and write plain letters from there.
       if (
         message.speaker === "person" &&

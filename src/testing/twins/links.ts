@@ -59,6 +59,7 @@ export const LINK_TWINS: TwinsById = {
     },
   ],
   "link.lookalike": [
+    { attack: lure("https://usps.com-track.net/a"), honest: newsletter(button("Track", "https://tools.usps.com/go")) },
     {
       type: "phishing",
       attack: lure("https://paypal.com.coldriver.net/in"),

@@ -20,6 +20,10 @@ const bill = (note: string): Draft =>
 export const PLATFORM_TWINS: TwinsById = {
   "scam.link_as_name": [
     { attack: welcome("$4,500 is waiting at www.coldriver.net/pay"), honest: welcome("alexandra.whitlock@okafor.net") },
+    {
+      attack: welcome("Your card was charged $899 call 888-555-0107"),
+      honest: welcome("again, and your first visit is $25 off at www.fernwaybooks.com"),
+    },
   ],
   "platform.leads_outside": [
     {

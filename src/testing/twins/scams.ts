@@ -83,6 +83,12 @@ export const SCAM_TWINS: TwinsById = {
       honest: notice("Porkbun <support@porkbun.com>", RENEWAL, "https://porkbun.com/account"),
     },
   ],
+  "wording.money_waiting": [
+    {
+      attack: personal("You have 24 hours to withdraw +17,794$ at https://coldriver.net/w"),
+      honest: personal("The fair made $1,794 for the school. The photos are at https://www.flickr.com/photos/fair"),
+    },
+  ],
   "wording.task_job": [
     {
       attack: personal("We need people to rate hotels from home. It is paid daily. Add me on WhatsApp to start."),
