@@ -110,7 +110,7 @@ export const SCAM_TWINS: TwinsById = {
       honest: letter(
         "Byte Weekly <news@byteweekly.com>",
         "This week in security",
-        "Byte Weekly: scammers are again claiming to have hacked webcams and demanding Bitcoin. Delete such mail and do not pay.",
+        "Byte Weekly: scammers are again claiming to have hacked webcams and demanding Bitcoin. Delete such mail and do not pay. Also in this issue: our review of three home routers, and what the latest browser release changes.",
       ),
     },
     {
@@ -119,7 +119,7 @@ export const SCAM_TWINS: TwinsById = {
         "I have seen it all. Pay bc1qar0srrr7xfkvy5l643lydnw9re59gtzzwf5mdq, otherwise your friends will too.",
       ),
       honest: personal(
-        "I have the tent. Bring a stove, otherwise your friends will eat cold beans. No bitcoin talk, please.",
+        "I have the tent. Bring a stove, otherwise your friends will eat cold beans. No bitcoin talk round the fire this year, please. See you Saturday at the lake!",
       ),
     },
     {
