@@ -45,6 +45,12 @@ test("dealing with a level's threats raises the score by exactly what was promis
   );
 });
 
+test("the step for old threats says that it leaves out the critical ones, which the review counts", () => {
+  const open = { critical: 4, high: 0, medium: 0, low: 0 };
+  const steps = improvementsOf({ open, old: 25, breaches: 0, mailboxes: 1, unprotected: 0, partial: 0 });
+  expect(steps.find(({ id }) => id === "old").title).toBe("Clean up 25 older threats below critical");
+});
+
 test("no pile of lesser threats is as risky as one worse threat", () => {
   const none = { critical: 0, high: 0, medium: 0, low: 0 };
   expect(

@@ -45,7 +45,12 @@ export function improvementsOf(posture: Posture): Improvement[] {
     ofLevel("high", `Deal with ${counted(open.high, "recent high-risk threat")}`, rising(open.high, 6, 1, 15)),
     ofLevel("medium", `Review ${counted(open.medium, "recent suspicious message")}`, rising(open.medium, 1, 1, 5)),
     ofLevel("low", `Clear out ${counted(open.low, "recent low-risk message")}`, rising(open.low, 1, 0.1, 2)),
-    { id: "old", title: `Clean up ${counted(old, "older threat")}`, points: rising(old, 1, 0.01, 2), href: "/review" },
+    {
+      id: "old",
+      title: `Clean up ${counted(old, "older threat")}${open.critical > 0 ? " below critical" : ""}`,
+      points: rising(old, 1, 0.01, 2),
+      href: "/review",
+    },
     {
       id: "breaches",
       title: `Respond to ${counted(breaches, "data breach", "data breaches")}`,
