@@ -3,7 +3,7 @@
 // was forged, and trust in a sender never passes to mail that is less authenticated than what the user saw.
 import type { Adjustment } from "../analysis";
 import { hasTag } from "../signals/catalogue";
-import { similarityDistance } from "../similarity";
+import { isNearCopy } from "../similarity";
 import { type Acquaintance, isKnown, isWrittenTo } from "./history";
 import { topicOf } from "./likeness";
 import { findingsOf, fromFirstSender, isOrganisation, isPlatform, type Mail, tellingLinkSites } from "./mail";
@@ -21,7 +21,6 @@ export interface Lesson
 const DECISIVE = 10;
 const STRONG = 4;
 const MILD = 2.5;
-const NEAR_COPY_BITS = 10;
 /** Each byte of a wording keeps only its newest lessons, which bounds the comparisons for a message. */
 const MOST_PER_BYTE = 3;
 const MOST_PER_LIKENESS = 10;
@@ -94,15 +93,13 @@ export function lessonsBearingOn<Entry extends Lesson>(
     bySender.get(identity)?.filter((lesson) => isSameHands(lesson, mail) && applies(lesson)) ?? [];
   const linkSites = byLinkSite.size > 0 || bySender.has(mail.senderEmail) ? tellingLinkSites(mail.linkHosts) : [];
   const hash = mail.similarityHash;
-  const isNearCopy = (lesson: Entry): boolean =>
-    hash !== null && similarityDistance(hash, lesson.similarityHash ?? "") <= NEAR_COPY_BITS && applies(lesson);
   return {
     address: from(mail.senderEmail),
     domain: isOrganisation(mail.senderDomain) ? from(mail.senderDomain) : [],
     links: linkSites.flatMap((site) => byLinkSite.get(site)?.filter(applies) ?? []),
     wording: bytesOf(hash)
       .flatMap((byte) => byWording.get(byte) ?? [])
-      .find(isNearCopy),
+      .find((lesson) => isNearCopy(hash, lesson.similarityHash) && applies(lesson)),
     linkSites,
   };
 }

@@ -76,9 +76,7 @@ export class Insights {
   list(user: Pick<User, "id">): Insight[] {
     const accounts = this.deps.accounts.counted(user);
     const uncountedId = uncountedAccountId(this.deps.db, user.id);
-    const uncounted = this.deps.db.select({ id: threats.id }).from(threats).where(eq(threats.accountId, uncountedId));
-    const madeUp = new Set(uncounted.all().map(({ id }) => id));
-    const campaigns = this.deps.campaigns.list(user).filter(({ threatIds }) => !threatIds.some((id) => madeUp.has(id)));
+    const campaigns = this.deps.campaigns.list(user);
     return [
       ...accounts.flatMap((account) => aboutCoverage(account, this.deps.coverage.of(account))),
       ...this.pausedPolicies(accounts),

@@ -24,7 +24,7 @@ export interface OwnedMessage {
 function spanOf({ since, until }: MessageQuery): { since?: number; until?: number } {
   const span = {
     since: since === undefined ? undefined : Date.parse(since),
-    until: until === undefined ? undefined : Date.parse(until) + (until.includes("T") ? 0 : DAY - 1),
+    until: until === undefined ? undefined : Date.parse(until) + (until.includes("T") ? 0 : DAY) - 1,
   };
   if (span.since !== undefined && span.until !== undefined && span.since > span.until)
     throw new UserError("invalid", "The first date lies after the last.");

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, ne, sql } from "drizzle-orm";
 import type { Campaign } from "../../contracts/threats";
 import { isAtLeast, type ThreatLevel } from "../../contracts/verdict";
 import { isOpenService } from "../../engine/domains/carriers";
@@ -11,6 +11,7 @@ import type { Database } from "../../platform/database/open";
 import { messages } from "../../platform/database/schema/mail";
 import { threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
+import { uncountedAccountId } from "../accounts/counted";
 
 /** Campaigns are sought among this many of the newest open threats, which is also the most that one action takes. */
 const WINDOW = 1000;
@@ -113,7 +114,13 @@ export class Campaigns {
         })
         .from(threats)
         .innerJoin(messages, eq(messages.id, threats.messageId))
-        .where(and(eq(threats.userId, user.id), eq(threats.status, "open")))
+        .where(
+          and(
+            eq(threats.userId, user.id),
+            eq(threats.status, "open"),
+            ne(threats.accountId, uncountedAccountId(this.deps.db, user.id)),
+          ),
+        )
         .orderBy(desc(threats.receivedAt))
         .limit(WINDOW)
         .all(),

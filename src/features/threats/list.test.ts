@@ -112,6 +112,7 @@ test("the sample leaves every figure once a real mailbox is connected, and is st
         "dashboard/insights",
         "dashboard/trend",
         "heatmap/summary",
+        "campaigns",
         "threats/summary?scope=counted",
       ].map((path) => admin.get(`/api/${path}`)),
     );
