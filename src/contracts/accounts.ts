@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { EmailAddress, IsoTime } from "./common";
 import { Coverage } from "./coverage";
+import { Language } from "./languages";
 
 export const Provider = z.enum(["imap", "gmail", "outlook", "yahoo", "microsoft365", "files", "sample"]);
 export type Provider = z.infer<typeof Provider>;
@@ -29,6 +30,10 @@ export const EmailAccount = z.object({
   id: z.number(),
   provider: Provider,
   email: z.string(),
+  /** The person who reads this mailbox, and who may never open this app. */
+  ownerName: z.string().nullable(),
+  /** Of what is written to the owner. */
+  language: Language,
   isActive: z.boolean(),
   status: z.enum(["connected", "syncing", "error", "disconnected"]),
   /** Why the status is `error`. `reconnect_needed` is one of the codes. */
@@ -89,12 +94,19 @@ const ImapLogin = z.object({
   pinnedFingerprint: OneLine.nullable(),
 });
 
+export const AccountOwner = z.object({
+  /** Null or empty: the owner has no name. */
+  ownerName: OneLine.max(100).nullable(),
+  language: Language,
+});
+
 export const NewImapAccount = ImapLogin.partial()
   .required({ imapServer: true, password: true })
   .extend({
     /** A provider's name is accepted, but an account with a password is always stored as `imap`. */
     provider: z.enum(["imap", "gmail", "outlook", "yahoo"]).optional(),
     email: EmailAddress,
+    ...AccountOwner.partial().shape,
   });
 export type NewImapAccount = z.infer<typeof NewImapAccount>;
 
@@ -102,6 +114,7 @@ export const NewFilesAccount = z.object({ path: z.string().trim().min(1).max(409
 export type NewFilesAccount = z.infer<typeof NewFilesAccount>;
 
 export const AccountChanges = ImapLogin.extend({
+  ...AccountOwner.shape,
   isActive: z.boolean(),
   watch: z.boolean().nullable(),
   schedule: OneLine.nullable(),

@@ -62,6 +62,17 @@ test("an app password may be pasted with its spaces, and is stored sealed", asyn
   expect(JSON.stringify(account) + everythingStored(server)).not.toContain(world.dovecot.password);
 });
 
+test("a mailbox has an owner, with a name and a language", async () => {
+  const { client, submit } = await setUp();
+  const { body: account } = await submit({ ownerName: " Oma Erna " });
+  expect(account).toMatchObject({ ownerName: "Oma Erna", language: "en" });
+  const change = (changes) => client.request("PATCH", `/api/email-accounts/${account.id}`, changes);
+  expect((await change({ language: "de" })).body).toMatchObject({ ownerName: "Oma Erna", language: "de" });
+  expect((await change({ ownerName: "" })).body).toMatchObject({ ownerName: null, language: "de" });
+  expect((await change({ language: "tlh" })).body.message).toContain("language");
+  expect((await change({ ownerName: "Erna\r\nBcc: x" })).body.message).toContain("line breaks");
+});
+
 test("the stored password is never sent to another server", async () => {
   const { client, submit } = await setUp();
   const { body: account } = await submit({});

@@ -61,8 +61,9 @@ export class AccountService {
     const { username, password, folders } = await testLogin(this.deps.mailboxes, mailbox, form.password).catch(
       asFormError,
     );
+    const owner = { ownerName: form.ownerName || null, language: form.language };
     return this.add(
-      { ...mailbox, provider: "imap", username, sealedSecret: this.deps.secrets.seal(password) },
+      { ...mailbox, ...owner, provider: "imap", username, sealedSecret: this.deps.secrets.seal(password) },
       folders,
     );
   }
@@ -100,7 +101,7 @@ export class AccountService {
 
   async update(user: User, id: number, changes: AccountChanges): Promise<Account> {
     const { db, accounts, health } = this.deps;
-    const { isActive, watch, schedule, authservIds, folders, ...login } = changes;
+    const { isActive, watch, schedule, authservIds, folders, ownerName, language, ...login } = changes;
     const account = accounts.owned(user, id);
     const scheduleFault = schedule && cronPattern.safeParse(schedule).error?.issues[0]?.message;
     if (scheduleFault) throw new UserError("invalid", `The schedule ${scheduleFault}.`);
@@ -113,7 +114,11 @@ export class AccountService {
         db.update(messages).set({ engineVersion: null }).where(eq(messages.accountId, id)).run();
       }
     });
-    accounts.update(id, { isActive, watch, authservIds, schedule: schedule === "" ? null : schedule, ...credentials });
+    accounts.update(id, {
+      ...{ isActive, watch, authservIds, language, ...credentials },
+      schedule: schedule === "" ? null : schedule,
+      ownerName: ownerName === "" ? null : ownerName,
+    });
     if (credentials) health.recordSuccess(id);
     return accounts.owned(user, id);
   }

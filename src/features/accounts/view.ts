@@ -39,6 +39,8 @@ export class AccountView {
         : null;
     return {
       ...{ id, provider, email, isActive, totalEmails, security, username, pinnedFingerprint, path, schedule, failure },
+      ownerName: account.ownerName,
+      language: account.language,
       status: !isActive ? "disconnected" : activity.isScanning(id) ? "syncing" : failure ? "error" : "connected",
       isWatching: activity.isWatching(id),
       lastSyncAt: isoTime(account.lastSyncAt),

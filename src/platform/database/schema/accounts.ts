@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { ImapSecurity, Provider } from "../../../contracts/accounts";
+import { DEFAULT_LANGUAGE, type Language } from "../../../contracts/languages";
 import { userId } from "./users";
 
 /** A folder that the server would not open, or showed only a part of. */
@@ -18,6 +19,9 @@ export const accounts = sqliteTable(
     /** `gmail`, `outlook` and `yahoo` sign in by OAuth, `microsoft365` as the server's application, `imap` by password, whoever hosts it. */
     provider: text().$type<Provider>().notNull(),
     email: text().notNull(),
+    /** The person who reads the mailbox, as opposed to the user who looks after it. */
+    ownerName: text(),
+    language: text().$type<Language>().notNull().default(DEFAULT_LANGUAGE),
     host: text(),
     port: integer(),
     security: text().$type<ImapSecurity>(),
