@@ -11,13 +11,14 @@ function startPool() {
   const config = loadConfig({
     XDG_DATA_HOME: "/nowhere",
     INBOXMOAT_SCAN_WORKERS: "1",
-    INBOXMOAT_LIMITS_ANALYSIS_SECONDS: "3",
+    INBOXMOAT_LIMITS_ANALYSIS_SECONDS: "1.5",
   });
   pool = new AnalysisPool(config, join(import.meta.dir, "../testing/unruly-worker.ts"));
 }
 
 test.each([
-  ["hang", /more than 3 seconds/],
+  ["hang", /more than 1.5 seconds/],
+  ["sleep", /more than 1.5 seconds/],
   ["crash", /failed.*Out of luck/s],
 ])("a message that makes a worker %s costs only itself, and its opening is still judged", async (ending, error) => {
   startPool();
@@ -42,7 +43,7 @@ test("a program is found behind a file that uses up the time", async () => {
   expect(
     await pool.analyse("lane", Buffer.concat([phishingMail(1, { attachments }), Buffer.from(" slow")])),
   ).toMatchObject({
-    error: expect.stringMatching(/more than 3 seconds/),
+    error: expect.stringMatching(/more than 1.5 seconds/),
     verdict: { threatType: "malware" },
   });
 });

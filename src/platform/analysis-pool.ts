@@ -5,6 +5,7 @@ import { SECOND } from "./clock";
 import { collectAfterMail } from "./collector";
 import type { Config } from "./config/schema";
 import { workerEntry } from "./embedded";
+import { watchThread } from "./watchdog";
 
 const MEGABYTE = 1024 * 1024;
 const MEMORY_PER_WORKER = 256 * MEGABYTE;
@@ -22,7 +23,8 @@ interface Job extends AnalysisRequest {
 
 interface Slot {
   worker: Worker;
-  isReady: boolean;
+  /** Undefined until the worker is ready. */
+  thread?: string | null;
   /** A worker answers in order, so the first job is the one it is working on. */
   jobs: Job[];
   bytes: number;
@@ -128,7 +130,7 @@ export class AnalysisPool {
   }
 
   private spawn(): Slot {
-    const slot: Slot = { worker: new Worker(this.entry, { smol: true }), isReady: false, jobs: [], bytes: 0 };
+    const slot: Slot = { worker: new Worker(this.entry, { smol: true }), jobs: [], bytes: 0 };
     slot.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => this.receive(slot, data);
     slot.worker.onerror = () => this.fail(slot, "The analysis crashed.");
     slot.worker.addEventListener("close", () => this.fail(slot, "The analysis ended unexpectedly."));
@@ -138,8 +140,8 @@ export class AnalysisPool {
 
   private receive(slot: Slot, reply: WorkerReply): void {
     if (!this.slots.has(slot)) return;
-    if (reply === "ready") {
-      slot.isReady = true;
+    if ("thread" in reply) {
+      slot.thread = reply.thread;
     } else if ("failure" in reply) {
       this.fail(slot, `The analysis failed: ${reply.failure.slice(0, 200)}`);
       return;
@@ -154,12 +156,12 @@ export class AnalysisPool {
 
   private restartTimer(slot: Slot): void {
     clearTimeout(slot.timer);
-    if (!slot.isReady) return;
+    if (slot.thread === undefined) return;
     const overran = `The analysis took more than ${this.timeLimitSeconds} seconds.`;
     slot.timer =
       slot.jobs.length === 0
         ? setTimeout(() => this.retire(slot), IDLE_MS)
-        : setTimeout(() => this.fail(slot, overran), this.timeLimitSeconds * SECOND);
+        : watchThread(slot.thread, this.timeLimitSeconds * SECOND, () => this.fail(slot, overran));
   }
 
   private fail(slot: Slot, reason: string): void {

@@ -1,6 +1,7 @@
 import type { Analysis, Facts } from "../engine/analysis";
 import { collectAfterMail } from "./collector";
 import { messageOf } from "./errors";
+import { ownThread } from "./watchdog";
 
 const COLLECT_EVERY_BYTES = 4 * 1024 * 1024;
 /**
@@ -15,7 +16,8 @@ export interface AnalysisRequest {
   bytes: Uint8Array;
   facts: Facts;
 }
-export type WorkerReply = "ready" | Analysis | { failure: string };
+/** The first says that the worker is ready. */
+export type WorkerReply = { thread: string | null } | Analysis | { failure: string };
 
 /** The worker's half of the pool. */
 export function serveAnalyses(analyse: (bytes: Uint8Array, facts: Facts) => Promise<Analysis>): void {
@@ -32,5 +34,5 @@ export function serveAnalyses(analyse: (bytes: Uint8Array, facts: Facts) => Prom
   self.onmessage = ({ data }: MessageEvent<AnalysisRequest>) => {
     previous = previous.then(() => answer(data)).catch((error: unknown) => reply({ failure: messageOf(error) }));
   };
-  reply("ready");
+  reply({ thread: ownThread() });
 }

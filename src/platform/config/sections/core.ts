@@ -45,7 +45,7 @@ export const coreSections = {
   }),
   limits: section("Past a limit, what can be read is still judged, and the message is marked as not fully scanned.", {
     message_mb: positive.default(50).describe("The size of a message."),
-    analysis_seconds: z.number().positive().default(5).describe("The time spent on one message."),
+    analysis_seconds: z.number().positive().default(5).describe("The CPU time spent on one message."),
     mime_depth: positive.max(200).default(50).describe("Levels of MIME nesting."),
     mime_parts: positive.default(1000).describe("MIME parts in a message."),
     archive_depth: positive.default(3).describe("Levels of archives within archives."),
