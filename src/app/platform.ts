@@ -8,6 +8,7 @@ import { Events } from "../platform/events";
 import { Integrations } from "../platform/integrations";
 import { Lifecycle } from "../platform/lifecycle";
 import { createLog, type Log } from "../platform/log";
+import { affordableMailBytes, MemoryBudget } from "../platform/memory-budget";
 import { Scheduler } from "../platform/scheduler";
 import { loadSecrets, type Secrets } from "../platform/secrets";
 
@@ -20,6 +21,7 @@ export interface Platform {
   secrets: Secrets;
   events: Events;
   pool: AnalysisPool;
+  budget: MemoryBudget;
   scheduler: Scheduler;
   integrations: Integrations;
   lifecycle: Lifecycle;
@@ -38,6 +40,7 @@ export function createPlatform(config: Config, clock: Clock): Platform {
   lifecycle.add({ stop: () => pool.close() });
   return {
     ...{ config, clock, log, db, pool, lifecycle },
+    budget: new MemoryBudget(affordableMailBytes(pool.size)),
     secrets: loadSecrets(config.data, db),
     events: new Events(log),
     scheduler: new Scheduler({ db, clock, log }),
