@@ -1,5 +1,5 @@
 import { COMMANDS } from "../cli/commands";
-import { CONFIG_SECTIONS } from "../platform/config/schema";
+import { CONFIG_LISTS, CONFIG_SECTIONS } from "../platform/config/schema";
 import { runBinary } from "./binary";
 import type { Client } from "./client";
 
@@ -35,7 +35,7 @@ export async function readPublicInterface(client: Client): Promise<PublicInterfa
     const words = [...help.matchAll(new RegExp(`--[a-z-]+|(?<=inboxmoat ${name} )[a-z][a-z0-9-]+`, "g"))];
     flags.push(name, ...new Set(words.map(([word]) => `${name} ${word}`)));
   }
-  const configKeys = Object.entries(CONFIG_SECTIONS).flatMap(([name, { shape }]) =>
+  const configKeys = Object.entries({ ...CONFIG_SECTIONS, ...CONFIG_LISTS }).flatMap(([name, { shape }]) =>
     Object.keys(shape).map((key) => `${name}.${key}`),
   );
   return { openapi: await client.get("/api/openapi.json"), flags, configKeys };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CONFIG_SECTIONS } from "../platform/config/schema";
+import { CONFIG_LISTS, CONFIG_SECTIONS } from "../platform/config/schema";
 
 export const EXAMPLE_CONFIG_FILE = "config/inboxmoat.example.toml";
 
@@ -11,16 +11,17 @@ const HEADER = `# Every setting of Inboxmoat, with its default or an example. Re
 function describeKey(key: string, schema: z.ZodType): string {
   const facts = z.toJSONSchema(schema, { io: "input" });
   const choices = facts.enum ? ` One of: ${facts.enum.join(", ")}.` : "";
-  const unset = facts.default === undefined ? " Not set by default." : "";
+  const isRequired = !schema.safeParse(undefined).success;
+  const unset = isRequired ? " Required." : facts.default === undefined ? " Not set by default." : "";
   const value = facts.default ?? facts.examples?.[0] ?? "";
   return `## ${facts.description}${choices}${unset}\n# ${key} = ${JSON.stringify(value)}\n`;
 }
 
 /** The example file is written from the schema, so that it cannot miss a key. */
 export function exampleConfig(): string {
-  const sections = Object.entries(CONFIG_SECTIONS).map(([name, { description, shape }]) => {
+  const sections = Object.entries({ ...CONFIG_SECTIONS, ...CONFIG_LISTS }).map(([name, { description, shape }]) => {
     const keys = Object.entries(shape).map(([key, schema]) => describeKey(key, schema));
-    return `## ${description}\n[${name}]\n${keys.join("")}`;
+    return `## ${description}\n${name in CONFIG_LISTS ? `# [[${name}]]` : `[${name}]`}\n${keys.join("")}`;
   });
   return [HEADER, ...sections].join("\n");
 }

@@ -53,11 +53,13 @@ test("a file saved by Notepad reads the same, and its data folder is relative to
 });
 
 test.each([
-  ["[server]\nprot = 1", {}, /server\.prot is not a setting\. Allowed: host, port/],
+  ["[server]\nprot = 1", {}, /Line 2: server\.prot is not a setting\. Allowed: host, port/],
   ["[srever]\nport = 1", {}, /srever is not a section\. Allowed: server, data/],
-  ['[log]\nlevel = "loud"', {}, /log\.level: .*"debug"\|"info"/],
+  ['[log]\nlevel = "loud"', {}, /Line 2: log\.level: .*"debug"\|"info"/],
   ['[scan]\nschedule = "hourly"', {}, /scan\.schedule: must be a cron pattern/],
-  ["[server\n", {}, /settings\.toml cannot be read/],
+  ['[log]\r\n\r\nlevel = "info\r\n', {}, /cannot be read: Near line 3/],
+  ["[log]\nlevel = info\n", {}, /cannot be read: Near line 2/],
+  ["[log]\n\n[server\n", {}, /settings\.toml cannot be read: Near line 4/],
   ["", { INBOXMOAT_SERVER_PORT: "eighty" }, /server\.port \(from INBOXMOAT_SERVER_PORT\): .*number/],
   ["", { INBOXMOAT_SCAN_WACTH: "true" }, /INBOXMOAT_SCAN_WACTH is not a setting\. Allowed: INBOXMOAT_SCAN_WATCH/],
   ["", { INBOXMOAT_DATA_KEY_FILE: "/no/such/file" }, /INBOXMOAT_DATA_KEY_FILE names a file that cannot be read/],

@@ -1,18 +1,45 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { z } from "zod";
+import { z } from "zod";
 import { messageOf, UserError } from "../errors";
 import { type Environment, type Override, readOverrides, unknownVariables } from "./environment";
-import { CONFIG_SECTIONS, type Config, ConfigSchema } from "./schema";
+import { type LineOf, lineOfSyntaxError, linesOf } from "./lines";
+import { readList, type WrongEntry } from "./lists";
+import { CONFIG_LISTS, CONFIG_SECTIONS, type Config, ConfigSchema, type Lists } from "./schema";
 
 type Table = Record<string, unknown>;
 
-function readToml(file: string): Table {
+const Tables = z.array(z.record(z.string(), z.unknown())).default([]);
+
+const atLine = (line: number | undefined): string => (line ? `Line ${line}: ` : "");
+
+function readToml(file: string): { written: Table; lineOf: LineOf } {
+  let text = "";
   try {
-    return Bun.TOML.parse(new TextDecoder().decode(readFileSync(file))) as Table;
+    text = new TextDecoder().decode(readFileSync(file));
+    return { written: Bun.TOML.parse(text) as Table, lineOf: linesOf(text) };
   } catch (error) {
-    throw new UserError("invalid", `The config file ${file} cannot be read: ${messageOf(error)}`);
+    const line = lineOfSyntaxError(text);
+    const place = line ? `Near line ${line}: ` : "";
+    throw new UserError("invalid", `The config file ${file} cannot be read: ${place}${messageOf(error)}`);
   }
+}
+
+/** Takes the lists out of what is written, since a wrong entry is no reason to stop. */
+function splitLists(written: Table, lineOf: LineOf) {
+  const sections = { ...written };
+  const lists: Table = {};
+  const wrongEntries: WrongEntry[] = [];
+  const faults: string[] = [];
+  for (const [name, schema] of Object.entries(CONFIG_LISTS)) {
+    const tables = Tables.safeParse(written[name]).data;
+    if (!tables) faults.push(`${atLine(lineOf([name]))}${name} is a list. Start each entry with [[${name}]].`);
+    const { entries, wrong } = readList(name, schema, tables ?? [], lineOf);
+    lists[name] = entries;
+    wrongEntries.push(...wrong);
+    delete sections[name];
+  }
+  return { sections, lists: lists as Lists, wrongEntries, faults };
 }
 
 function withOverrides(written: Table, overrides: Override[]): Table {
@@ -25,15 +52,19 @@ function withOverrides(written: Table, overrides: Override[]): Table {
 }
 
 /** Never repeats the value, which may be a secret. */
-function describeIssue(issue: z.core.$ZodIssue, overrides: Override[]): string {
+function describeIssue(issue: z.core.$ZodIssue, overrides: Override[], lineOf: LineOf): string {
   const [section, key] = issue.path.map(String);
   if (issue.code === "unrecognized_keys") {
-    const allowed = Object.keys((section && CONFIG_SECTIONS[section]?.shape) || CONFIG_SECTIONS).join(", ");
+    const allowed = Object.keys(
+      (section && CONFIG_SECTIONS[section]?.shape) || { ...CONFIG_SECTIONS, ...CONFIG_LISTS },
+    ).join(", ");
     const names = issue.keys.map((name) => (section ? `${section}.${name}` : name)).join(", ");
-    return `${names} is not a ${section ? "setting" : "section"}. Allowed: ${allowed}.`;
+    const place = atLine(lineOf([...issue.path, ...issue.keys.slice(0, 1)]));
+    return `${place}${names} is not a ${section ? "setting" : "section"}. Allowed: ${allowed}.`;
   }
   const variable = overrides.find((override) => override.section === section && override.key === key)?.variable;
-  return `${issue.path.join(".")}${variable ? ` (from ${variable})` : ""}: ${issue.message}`;
+  const name = issue.path.join(".");
+  return `${variable ? `${name} (from ${variable})` : atLine(lineOf(issue.path)) + name}: ${issue.message}`;
 }
 
 /** Reads the config file, if there is one, and lays the environment over it. Every fault is reported at once. */
@@ -48,9 +79,12 @@ export function loadConfig(environment: Environment, configFlag?: string): Confi
   const usualFile = join(startDir, "inboxmoat.toml");
   const file = configFlag || environment.INBOXMOAT_CONFIG || (existsSync(usualFile) ? usualFile : null);
 
-  const parsed = ConfigSchema.safeParse(withOverrides(file ? readToml(file) : {}, overrides));
+  const { written, lineOf } = file ? readToml(file) : { written: {}, lineOf: () => undefined };
+  const { sections, lists, wrongEntries, faults: listFaults } = splitLists(written, lineOf);
+  const parsed = ConfigSchema.safeParse(withOverrides(sections, overrides));
   const faults = [
-    ...(parsed.error?.issues.map((issue) => describeIssue(issue, overrides)) ?? []),
+    ...listFaults,
+    ...(parsed.error?.issues.map((issue) => describeIssue(issue, overrides, lineOf)) ?? []),
     ...unknownVariables(environment),
   ];
   if (!parsed.success || faults.length > 0) {
@@ -60,5 +94,5 @@ export function loadConfig(environment: Environment, configFlag?: string): Confi
   // A relative folder in the file is relative to the file, so that every command finds the same data.
   const { data } = parsed.data;
   const dir = file && data.dir && !overriddenDir ? resolve(dirname(file), expandHome(data.dir)) : startDir;
-  return { ...parsed.data, data: { ...data, dir }, file };
+  return { ...parsed.data, ...lists, data: { ...data, dir }, file, wrongEntries };
 }

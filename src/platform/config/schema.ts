@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Entry, WrongEntry } from "./lists";
 import { alertsSections } from "./sections/alerts";
 import { assistantSections } from "./sections/assistant";
 import { coreSections } from "./sections/core";
@@ -21,14 +22,23 @@ export const ConfigSchema = z.strictObject({
   ...operationsSections,
 });
 
+/** The `[[lists]]` of the file: each is a `section` that describes one entry. No variable overrides them. */
+const LISTS = {};
+
 type Settings = z.infer<typeof ConfigSchema>;
 
-export type Config = Settings & {
-  /** `dir` is absolute. */
-  data: { dir: string };
-  /** The file that was read, if any. */
-  file: string | null;
-};
+export type Lists = { [Name in keyof typeof LISTS]: Entry<(typeof LISTS)[Name]>[] };
+
+export type Config = Settings &
+  Lists & {
+    /** `dir` is absolute. */
+    data: { dir: string };
+    /** The file that was read, if any. */
+    file: string | null;
+    /** What was left out of the lists. */
+    wrongEntries: WrongEntry[];
+  };
 
 /** Every section's keys, for code that walks them by name. */
 export const CONFIG_SECTIONS: Record<string, z.ZodObject<Record<string, z.ZodType>>> = ConfigSchema.shape;
+export const CONFIG_LISTS: typeof CONFIG_SECTIONS = LISTS;
