@@ -61,6 +61,10 @@ export const EmailAccount = z.object({
   pinnedFingerprint: z.string().nullable(),
   path: z.string().nullable(),
   watch: z.boolean(),
+  /** The folder `Inboxmoat Check` is made if it is missing. */
+  hasCheckFolder: z.boolean(),
+  /** Owners forward mail to this mailbox to ask about it. */
+  isHelpAddress: z.boolean(),
   /** The account's own schedule. Null follows `defaultSchedule`. */
   schedule: z.string().nullable(),
   defaultSchedule: z.string(),
@@ -118,6 +122,9 @@ export const AccountChanges = ImapLogin.extend({
   isActive: z.boolean(),
   watch: z.boolean().nullable(),
   schedule: OneLine.nullable(),
+  hasCheckFolder: z.boolean(),
+  /** Only an admin may switch it on. */
+  isHelpAddress: z.boolean(),
   /** Null goes back to automatic. */
   authservIds: z.array(OneLine.toLowerCase().min(1)).max(20).nullable(),
   /** Whether to scan each folder, by path. */

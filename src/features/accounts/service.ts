@@ -4,7 +4,7 @@ import { MailError, type MailSource, type SourceFolder } from "../../adapters/ma
 import { SAMPLE_ADDRESS } from "../../adapters/sample/source";
 import type { AccountChanges, AccountFolder, NewFilesAccount, NewImapAccount } from "../../contracts/accounts";
 import { type Folders, isChoosable, isScanned } from "../../mailbox/folders";
-import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
+import { isImap, type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { Clock } from "../../platform/clock";
 import { cronPattern } from "../../platform/config/values";
 import { type Database, inTransaction } from "../../platform/database/open";
@@ -101,8 +101,13 @@ export class AccountService {
 
   async update(user: User, id: number, changes: AccountChanges): Promise<Account> {
     const { db, accounts, health } = this.deps;
-    const { isActive, watch, schedule, authservIds, folders, ownerName, language, ...login } = changes;
+    const { hasCheckFolder, isHelpAddress, ...settings } = changes;
+    const { isActive, watch, schedule, authservIds, folders, ownerName, language, ...login } = settings;
     const account = accounts.owned(user, id);
+    if ((hasCheckFolder || isHelpAddress) && !isImap(account))
+      throw new UserError("conflict", "This account is read-only. Questions need a mailbox connected over IMAP.");
+    if (isHelpAddress && !account.isHelpAddress && user.role !== "admin")
+      throw new UserError("forbidden", "Only an admin can make a mailbox the help address.");
     const scheduleFault = schedule && cronPattern.safeParse(schedule).error?.issues[0]?.message;
     if (scheduleFault) throw new UserError("invalid", `The schedule ${scheduleFault}.`);
     const credentials = Object.keys(login).length > 0 ? await this.testedCredentials(account, login) : undefined;
@@ -115,7 +120,7 @@ export class AccountService {
       }
     });
     accounts.update(id, {
-      ...{ isActive, watch, authservIds, language, ...credentials },
+      ...{ isActive, watch, authservIds, language, hasCheckFolder, isHelpAddress, ...credentials },
       schedule: schedule === "" ? null : schedule,
       ownerName: ownerName === "" ? null : ownerName,
     });

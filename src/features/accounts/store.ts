@@ -55,7 +55,7 @@ export class AccountStore {
   add(values: NewAccount): Account {
     const account = this.deps.db
       .insert(accounts)
-      .values({ ...values, createdAt: this.deps.clock() })
+      .values({ ...this.dated(values), createdAt: this.deps.clock() })
       .returning()
       .get();
     this.deps.events.emit("account.added", { account });
@@ -67,7 +67,7 @@ export class AccountStore {
   update(id: number, changes: Partial<NewAccount>): Account {
     const before = found(this.get(id), "email account");
     if (Object.values(changes).some((value) => value !== undefined)) {
-      this.deps.db.update(accounts).set(changes).where(eq(accounts.id, id)).run();
+      this.deps.db.update(accounts).set(this.dated(changes, before)).where(eq(accounts.id, id)).run();
     }
     const account = found(this.get(id), "email account");
     this.deps.events.emit("account.updated", { account });
@@ -84,6 +84,10 @@ export class AccountStore {
     this.deps.db.delete(accounts).where(eq(accounts.id, account.id)).run();
     this.deps.events.emit("account.removed", { account });
     this.deps.events.emit("changed", { userId: account.userId, topics: ["accounts", "scans", "threats", "actions"] });
+  }
+
+  private dated<Values extends Partial<NewAccount>>(values: Values, before?: Account): Values {
+    return values.isHelpAddress && !before?.isHelpAddress ? { ...values, helpAddressSince: this.deps.clock() } : values;
   }
 
   private read(filter: SQL | undefined): Account[] {

@@ -41,6 +41,8 @@ export class AccountView {
       ...{ id, provider, email, isActive, totalEmails, security, username, pinnedFingerprint, path, schedule, failure },
       ownerName: account.ownerName,
       language: account.language,
+      hasCheckFolder: account.hasCheckFolder,
+      isHelpAddress: account.isHelpAddress,
       status: !isActive ? "disconnected" : activity.isScanning(id) ? "syncing" : failure ? "error" : "connected",
       isWatching: activity.isWatching(id),
       lastSyncAt: isoTime(account.lastSyncAt),

@@ -35,6 +35,12 @@ export const accounts = sqliteTable(
     /** Null follows the server's config, as does a null `schedule`. */
     watch: integer({ mode: "boolean" }),
     schedule: text(),
+    /** Has the check folder made if it is missing. One that exists is honoured either way. */
+    hasCheckFolder: integer({ mode: "boolean" }).notNull().default(false),
+    /** Owners forward mail here to ask about it. */
+    isHelpAddress: integer({ mode: "boolean" }).notNull().default(false),
+    /** When it last became a help address. Mail from before is no question. */
+    helpAddressSince: integer(),
     /** The user's own list. Null leaves it to the provider table or to `detectedAuthservId`. */
     authservIds: text({ mode: "json" }).$type<string[]>(),
     detectedAuthservId: text(),
