@@ -174,13 +174,17 @@ export function pdfStream(dictionary: string, content: Content): string {
 
 export function pdfOf({ text = "", drawing = "", catalog = "", page = "", objects = [] }: PdfParts): Buffer {
   const font = "/Font<</F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>";
-  const bodies = [
+  return pdfFrom([
     `<</Type/Catalog/Pages 2 0 R${catalog}>>`,
     "<</Type/Pages/Kids[3 0 R]/Count 1>>",
     `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<<${font}/XObject<</Im 5 0 R>>>>${page}>>`,
     pdfStream("", `BT /F1 4 Tf 20 800 Td (${text}) Tj ET ${drawing}`),
     ...objects,
-  ];
+  ]);
+}
+
+/** The objects are numbered from 1, which is the catalog. */
+export function pdfFrom(bodies: string[]): Buffer {
   let file = "%PDF-1.5\n";
   let table = `xref\n0 ${bodies.length + 1}\n0000000000 65535 f \n`;
   for (const [index, body] of bodies.entries()) {

@@ -12,12 +12,20 @@ export const TOO_COMPLEX = "is too complex to read in full";
 export const TOO_MANY_PICTURES = "was not searched for QR codes, as the message has too many pictures";
 export const TOO_MANY_PIXELS = "has too many pixels to search for QR codes";
 
+/** What reading a picture or a PDF took from an allowance. */
+export interface Cost {
+  pdfPages: number;
+  markupBytes: number;
+  pixels: number;
+  unpackedBytes: number;
+}
+
 /** The work that the attachments of one message may still cause. */
 export class Allowance {
   files = 5000;
   pdfPages = 30;
   private markupBytes = 10 * 1024 * 1024;
-  private pixels = 30_000_000;
+  private pixels = 60_000_000;
   /** How many streams were left packed for want of room. */
   overruns = 0;
   unpackedBytes = 0;
@@ -71,6 +79,35 @@ export class Allowance {
     this.refusedBytes += size;
     this.overruns++;
     return false;
+  }
+
+  /** There is no cost to tell if the work met a limit or a damaged stream, as more than room then decides its result. */
+  async measured<Result>(work: () => Promise<Result>): Promise<{ result: Result; cost: Cost | null }> {
+    const { pdfPages, markupBytes, pixels, unpackedBytes, overruns, damagedStreams } = this;
+    const result = await work();
+    const cost = {
+      pdfPages: pdfPages - this.pdfPages,
+      markupBytes: markupBytes - this.markupBytes,
+      pixels: pixels - this.pixels,
+      unpackedBytes: this.unpackedBytes - unpackedBytes,
+    };
+    return { result, cost: this.overruns === overruns && this.damagedStreams === damagedStreams ? cost : null };
+  }
+
+  /** Takes the whole cost if there is room to spare, and otherwise nothing. */
+  pays(cost: Cost): boolean {
+    const isAmple =
+      cost.pdfPages < this.pdfPages &&
+      cost.markupBytes < this.markupBytes &&
+      cost.pixels < this.pixels &&
+      cost.unpackedBytes < this.maxBytes - this.unpackedBytes &&
+      this.damagedStreams < MAX_DAMAGED_STREAMS;
+    if (!isAmple) return false;
+    this.pdfPages -= cost.pdfPages;
+    this.markupBytes -= cost.markupBytes;
+    this.pixels -= cost.pixels;
+    this.unpackedBytes += cost.unpackedBytes;
+    return true;
   }
 
   /** Whether a file that overran is too small to hold that much honest data. */

@@ -7,6 +7,7 @@ import {
   packageOf,
   pdfOf,
   pdfStream,
+  qrPdfOf,
   qrPictureOf,
   relationshipOf,
   scannedQrPdfOf,
@@ -16,8 +17,9 @@ import {
   zipOf,
 } from "../../testing/files";
 import { ATTACKS, HIDDEN_LINK, HONEST_FILES, LINK_CARRIERS } from "../../testing/files-catalogue";
+import { scannedPageOf, scanOf } from "../../testing/scanned-page";
 import { DEFAULT_LIMITS } from "../analysis";
-import { inspectAttachments, picturesIn } from ".";
+import { Allowance, inspectAttachments, picturesIn } from ".";
 import { macroSource } from "./vba";
 
 const inspect = (name, content, limits = {}) =>
@@ -72,6 +74,36 @@ test.each([
   },
   60_000,
 );
+
+const pageWithCode = (dpi, centimetres) => scannedPageOf({ dpi, seed: 1, code: { content: HIDDEN_LINK, centimetres } });
+const plainPage = await scannedPageOf({ dpi: 110, seed: 2 });
+
+test.each([
+  ["of 1 cm on the first page", async () => scanOf([await pageWithCode(300, 1), plainPage])],
+  ["of 1.5 cm on the sixth page", async () => scanOf([...Array(5).fill(plainPage), await pageWithCode(300, 1.5)])],
+  [
+    "on the first of 40 pages, whose picture comes last in the file",
+    async () => scanOf([...Array(39).fill(plainPage), await pageWithCode(110, 3)], { isReversed: true }),
+  ],
+])("in a colour scan, a QR code %s is read", async (_, scan) => {
+  const { links, unscanned } = await inspect("scan.pdf", await scan());
+  expect([links.map(({ url }) => url), unscanned]).toEqual([[HIDDEN_LINK], []]);
+});
+
+test.each([
+  ["a picture", qrPictureOf(`${HIDDEN_LINK}/again`)],
+  ["a PDF", qrPdfOf(`${HIDDEN_LINK}/again`, "picture")],
+])("%s that was read before gives the same links, under its new name, and meets the same limits", async (_, bytes) => {
+  const read = async (name, allowance = new Allowance(DEFAULT_LIMITS.archiveBytes)) => ({
+    ...(await inspectAttachments([{ name, declaredType: "", bytes, inline: false }], DEFAULT_LIMITS, allowance)),
+    allowance,
+  });
+  const [first, second] = [await read("first"), await read("second")];
+  expect(second.links).toEqual([{ source: "second", url: `${HIDDEN_LINK}/again`, via: "qr" }]);
+  expect(second.allowance).toEqual(first.allowance);
+  second.allowance.admitsPicture(Number.MAX_SAFE_INTEGER);
+  expect((await read("third", second.allowance)).unscanned).toEqual([expect.stringContaining("too many pictures")]);
+});
 
 test("a PDF's picture that is too large to search is said to be", async () => {
   const { unscanned } = await inspect("scan.pdf", await scannedQrPdfOf(HIDDEN_LINK, 6000, 8000, "bits"));

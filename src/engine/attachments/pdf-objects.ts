@@ -6,7 +6,10 @@ import type { InspectedFile } from "./report";
 export interface PdfPicture {
   /** NaN if its size is not written beside it. */
   pixels: number;
+  /** Null unless it is a JPEG that shows the same outside the PDF. */
   jpeg: Buffer | null;
+  /** Where its data starts in the file. */
+  start: number;
 }
 
 export interface PdfObjects {
@@ -36,9 +39,10 @@ const literal = (text: string): string =>
     /[0-7]/.test(sign) ? String.fromCharCode(Number.parseInt(sign, 8)) : sign,
   );
 
-function pictureOf(dictionary: string, data: Buffer | null): PdfPicture {
+function pictureOf(dictionary: string, data: Buffer | null): Pick<PdfPicture, "pixels" | "jpeg"> {
   const side = (name: string): number => Number(dictionary.match(`/${name}\\s+(\\d+)\\s*[/>]`)?.[1]);
-  return { pixels: side("Width") * side("Height"), jpeg: data?.[0] === 0xff && data[1] === 0xd8 ? data : null };
+  const isPlainJpeg = data?.[0] === 0xff && data[1] === 0xd8 && !/\/S?Mask\b/.test(dictionary);
+  return { pixels: side("Width") * side("Height"), jpeg: isPlainJpeg ? data : null };
 }
 
 /** The text of the file without its streams' data, and with the objects that are packed into streams. */
@@ -70,7 +74,7 @@ function objectText(pdf: Buffer, allowance: Allowance): Omit<PdfObjects, "traits
     if (data && dictionary.includes("/ObjStm")) add(data);
     // A palette can make a picture's dictionary long.
     const object = withPlainNames(before.slice(Math.max(0, before.lastIndexOf("endobj"))));
-    if (/\/Subtype\s*\/Image\b/.test(object)) pictures.push(pictureOf(object, data));
+    if (/\/Subtype\s*\/Image\b/.test(object)) pictures.push({ ...pictureOf(object, data), start });
     else isOversized ||= (data?.length ?? 0) > MAX_STREAM_BYTES;
   }
   add(pdf.subarray(at));

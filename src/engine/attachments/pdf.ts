@@ -22,8 +22,10 @@ const ENOUGH_TEXT = 4000;
 const LARGE_PICTURE_PIXELS = 9_000_000;
 /** The same at 600 dpi. The renderer leaves out a larger picture without a word. */
 const MAX_PICTURE_PIXELS = 36_000_000;
-/** At this side, a code of two centimetres on an A4 page can still be read. */
-const PAGE_SIDE = 2400;
+/** At this side, a code of one centimetre on an A4 page can still be read. Later pages need one and a half. */
+const FIRST_PAGES_SIDE = 1600;
+/** A JPEG of this size is a page or a photo. A smaller one costs the renderer little, and may need enlarging. */
+const PAGE_PIXELS = 1_000_000;
 const MIN_PICTURE_SIDE = 21;
 const SMALL_PICTURE_SIDE = 150;
 
@@ -64,14 +66,17 @@ async function readPages(pdf: PDFDocumentProxy, allowance: Allowance): Promise<R
   };
 }
 
-async function render(bytes: Buffer, maxImageSize: number, allowance: Allowance): Promise<Reading> {
+async function render(bytes: Buffer, alreadyRead: PdfPicture[], allowance: Allowance): Promise<Reading> {
   if (allowance.pdfPages <= 0) return { unscanned: "was not read, as the message has too many pages of PDF" };
   let pdf: PDFDocumentProxy | undefined;
   try {
     // The renderer takes over the buffer that it is given, so it gets a copy.
-    pdf = await getDocumentProxy(new Uint8Array(bytes), {
+    const copy = new Uint8Array(bytes);
+    // It passes over a picture without its opening mark. The rest stays, as other objects could be hidden in it.
+    for (const { start } of alreadyRead) copy.fill(0, start, start + 2);
+    pdf = await getDocumentProxy(copy, {
       verbosity: 0,
-      maxImageSize,
+      maxImageSize: MAX_PICTURE_PIXELS,
       isOffscreenCanvasSupported: false,
       isImageDecoderSupported: false,
       disableFontFace: true,
@@ -85,34 +90,42 @@ async function render(bytes: Buffer, maxImageSize: number, allowance: Allowance)
   }
 }
 
-/** The renderer takes seconds over a large JPEG, so these are decoded natively. */
-async function readLargePictures(pictures: PdfPicture[], allowance: Allowance): Promise<Reading> {
-  const reading: Reading = {};
-  for (const { pixels, jpeg } of pictures) {
-    const found = jpeg ? await (await import("./qr")).readPicture(jpeg, allowance, PAGE_SIDE) : {};
-    reading.links = [...(reading.links ?? []), ...(found.links ?? [])];
-    reading.unscanned ??= !jpeg && pixels > MAX_PICTURE_PIXELS ? TOO_MANY_PIXELS : found.unscanned;
+/**
+ * The renderer takes seconds over a scanned page, so the first such JPEGs are decoded natively. A scanner writes them in
+ * the order of the pages. Any other that shows on the first pages is left to the renderer.
+ */
+async function readScannedPages(
+  pictures: PdfPicture[],
+  allowance: Allowance,
+): Promise<{ picture: PdfPicture; reading: Reading }[]> {
+  const pages = [];
+  for (const picture of pictures) {
+    if (!picture.jpeg || picture.pixels < PAGE_PIXELS) continue;
+    if (pages.length >= TEXT_PAGES && picture.pixels <= LARGE_PICTURE_PIXELS) continue;
+    const side = pages.length < QR_PAGES ? FIRST_PAGES_SIDE : undefined;
+    const reading = await (await import("./qr")).readPicture(picture.jpeg, allowance, side);
+    if (reading) pages.push({ picture, reading });
   }
-  return reading;
+  return pages;
 }
 
 export async function readPdf(bytes: Buffer, allowance: Allowance): Promise<Reading> {
   const { overruns } = allowance;
   const { traits, urls, pictures, isOversized } = scanPdfObjects(bytes, allowance);
-  const large = pictures.filter(({ pixels }) => !(pixels <= LARGE_PICTURE_PIXELS));
-  const maxImageSize = large.every(({ jpeg }) => jpeg) ? LARGE_PICTURE_PIXELS : MAX_PICTURE_PIXELS;
-  let reading: Reading = {};
-  if (isOversized) reading = { unscanned: TOO_COMPLEX };
-  else if (allowance.overruns === overruns) reading = await render(bytes, maxImageSize, allowance);
-  const inPictures = await readLargePictures(large, allowance);
+  const isRenderable = !isOversized && allowance.overruns === overruns;
+  const pages = await readScannedPages(pictures, allowance);
+  const alreadyRead = pages.map(({ picture }) => picture);
+  const reading = isRenderable ? await render(bytes, alreadyRead, allowance) : {};
+  const isTooLarge = pictures.some((one) => one.pixels > MAX_PICTURE_PIXELS && !alreadyRead.includes(one));
   const seen = new Set(reading.links?.map(({ url }) => url));
-  const unseen = [...(inPictures.links ?? []), ...linksVia("pdf", urls)].filter(
+  const unseen = [...pages.flatMap((page) => page.reading.links ?? []), ...linksVia("pdf", urls)].filter(
     ({ url }) => !seen.has(URL.parse(url)?.href ?? url),
   );
+  const reasons = [isOversized && TOO_COMPLEX, reading.unscanned, isTooLarge && TOO_MANY_PIXELS];
   return {
     ...reading,
     traits: { ...traits, ...reading.traits },
     links: [...(reading.links ?? []), ...unseen],
-    unscanned: reading.unscanned ?? inPictures.unscanned,
+    unscanned: [...reasons, ...pages.map((page) => page.reading.unscanned)].find(Boolean) || undefined,
   };
 }

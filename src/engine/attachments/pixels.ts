@@ -1,5 +1,5 @@
 // Prepares pictures for the QR decoder, which ignores transparency and needs a few pixels a module.
-import { inflateSync } from "node:zlib";
+import { decode } from "fast-png";
 
 export interface Pixels {
   /** Four bytes a pixel. */
@@ -7,9 +7,6 @@ export interface Pixels {
   width: number;
   height: number;
 }
-
-const PNG_HEADER_END = 33;
-const PNG_RGBA = 6;
 
 export const hasTransparency = (png: Buffer): boolean => (png[25] ?? 0) >= 4 || png.includes("tRNS");
 
@@ -45,34 +42,8 @@ export function halved({ data, width, height }: Pixels): Pixels {
   return { ...half, data: to };
 }
 
-function predicted(filter: number, left: number, up: number, corner: number): number {
-  if (filter < 4) return filter === 1 ? left : filter === 2 ? up : (left + up) >> 1;
-  const [toLeft, toUp, toCorner] = [Math.abs(up - corner), Math.abs(left - corner), Math.abs(left + up - 2 * corner)];
-  return toLeft <= toUp && toLeft <= toCorner ? left : toUp <= toCorner ? up : corner;
-}
-
-/** `Bun.Image` hands out no pixels, so they are taken from the plain RGBA PNG that it writes. */
+/** `Bun.Image` hands out no pixels, so they are taken from the RGBA PNG that it writes. */
 export async function pixelsOf(image: Bun.Image): Promise<Pixels> {
-  const png = await image.png({ compressionLevel: 0 }).buffer();
-  if (png[25] !== PNG_RGBA) throw new Error("The image library no longer writes RGBA.");
-  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-  const packed: Buffer[] = [];
-  for (let at = PNG_HEADER_END; at < png.length; at += 12 + png.readUInt32BE(at)) {
-    if (png.toString("latin1", at + 4, at + 8) === "IDAT")
-      packed.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
-  }
-  const rows = inflateSync(Buffer.concat(packed));
-  const stride = width * 4;
-  const data = new Uint8Array(stride * height);
-  for (let y = 0; y < height; y++) {
-    const filter = rows[y * (stride + 1)] ?? 0;
-    data.set(rows.subarray(y * (stride + 1) + 1, (y + 1) * (stride + 1)), y * stride);
-    for (let x = 0, at = y * stride; filter > 0 && x < stride; x++, at++) {
-      const left = x < 4 ? 0 : (data[at - 4] ?? 0);
-      const up = y === 0 ? 0 : (data[at - stride] ?? 0);
-      const corner = x < 4 || y === 0 ? 0 : (data[at - stride - 4] ?? 0);
-      data[at] = (data[at] ?? 0) + predicted(filter, left, up, corner);
-    }
-  }
-  return { data, width, height };
+  const { data, width, height } = decode(await image.png({ compressionLevel: 0 }).bytes());
+  return { data: data as Uint8Array, width, height };
 }

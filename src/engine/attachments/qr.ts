@@ -29,9 +29,17 @@ export async function qrLinks(picture: Uint8Array | Pixels): Promise<NonNullable
   return linksVia("qr", urls);
 }
 
-export async function readPicture(bytes: Buffer, allowance: Allowance, side: number = SCAN_SIDE): Promise<Reading> {
+/** A JPEG can be decoded at a whole number of eighths of its size, and exactly that size needs no resampling. */
+function shrunkJpeg(image: Bun.Image, width: number, height: number, side: number): Promise<Uint8Array> {
+  const eighths = Math.min(8, Math.ceil((8 * side) / Math.max(width, height)));
+  const shrunk = (length: number): number => Math.ceil((length * eighths) / 8);
+  return image.resize(shrunk(width), shrunk(height)).jpeg().bytes();
+}
+
+/** Null if it cannot be decoded. */
+export async function readPicture(bytes: Buffer, allowance: Allowance, side = SCAN_SIDE): Promise<Reading | null> {
   try {
-    const image = new Bun.Image(bytes, { maxPixels: MAX_PIXELS });
+    const image = new Bun.Image(bytes, { maxPixels: MAX_PIXELS, autoOrient: false });
     const { width, height, format } = await image.metadata();
     if (Math.min(width, height) < MIN_SIDE) return {};
     // Scaling down is native work, and far cheaper than searching.
@@ -40,13 +48,13 @@ export async function readPicture(bytes: Buffer, allowance: Allowance, side: num
     // The decoder reads these two formats itself, at a third of the cost.
     const isOpaque = format === "jpeg" || (format === "png" && !hasTransparency(bytes));
     if (isOpaque && width * height <= side ** 2) return { links: await qrLinks(bytes) };
+    if (format === "jpeg") return { links: await qrLinks(await shrunkJpeg(image, width, height, side)) };
     const fitted = image.resize(side, side, { fit: "inside", withoutEnlargement: true });
     return { links: await qrLinks(isOpaque ? await fitted.jpeg().bytes() : onWhite(await pixelsOf(fitted))) };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     if (code === "ERR_IMAGE_TOO_MANY_PIXELS") return { unscanned: TOO_MANY_PIXELS };
-    // A picture that cannot be decoded shows the reader nothing either.
-    if (code.startsWith("ERR_IMAGE_")) return {};
+    if (code.startsWith("ERR_IMAGE_")) return null;
     throw error;
   }
 }

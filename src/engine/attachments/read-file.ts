@@ -5,6 +5,7 @@ import { readCalendar } from "./calendar";
 import { classOf, extensionOf } from "./names";
 import { isOfficeDocument, readOffice, readRtf } from "./office";
 import { readOle } from "./ole";
+import { readOnce } from "./read-once";
 import type { InspectedFile, Reading } from "./report";
 import { readInternetShortcut, readScript } from "./scripts";
 import { type FileKind, textOf } from "./true-type";
@@ -57,9 +58,10 @@ export async function readFile(bytes: Buffer, { name, kind }: InspectedFile, all
       return opening.length < bytes.length ? { ...reading, unscanned: "is too long to read in full" } : reading;
     }
     case "pdf":
-      return (await import("./pdf")).readPdf(bytes, allowance);
+      return readOnce(bytes, allowance, async () => (await import("./pdf")).readPdf(bytes, allowance));
     case "picture":
-      return (await import("./qr")).readPicture(bytes, allowance);
+      // A picture that cannot be decoded shows the reader nothing either.
+      return readOnce(bytes, allowance, async () => (await (await import("./qr")).readPicture(bytes, allowance)) ?? {});
     case "text":
     case "binary":
       return readText(bytes, name);
