@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { IsoTime } from "./common";
+import { Id, IsoTime } from "./common";
 import { ThreatLevel } from "./verdict";
 
 export const ChannelKind = z.enum(["email", "ntfy", "gotify", "slack", "discord", "apprise", "webhook"]);
@@ -24,6 +24,14 @@ const name = z.string().trim().min(1).max(60);
 const address = z.string().trim().min(1).max(2000);
 const token = z.string().trim().max(500);
 
+const MAILBOXES = "The accounts that it hears of. Null stands for all of the user's, later ones included.";
+const accountIds = z
+  .array(Id)
+  .min(1, "must name a mailbox, or be null for all")
+  .max(1000)
+  .nullable()
+  .describe(MAILBOXES);
+
 const choices = {
   isEnabled: z.boolean(),
   threatLevel: ThreatLevel.nullable().describe("Threats from this level up are sent. Null sends none."),
@@ -44,11 +52,12 @@ export const ChannelDraft = z.object({
   sendsProblems: choices.sendsProblems.default(true),
   sendsDigest: choices.sendsDigest.default(false),
   quotesMail: choices.quotesMail.default(true),
+  accountIds: accountIds.default(null),
 });
 export type ChannelDraft = z.infer<typeof ChannelDraft>;
 
 /** A new address drops the stored token, so that the token cannot be sent anywhere else. */
-export const ChannelChange = z.object({ name, address, token, ...choices }).partial();
+export const ChannelChange = z.object({ name, address, token, accountIds, ...choices }).partial();
 export type ChannelChange = z.infer<typeof ChannelChange>;
 
 export const Channel = z.object({
@@ -56,6 +65,7 @@ export const Channel = z.object({
   kind: ChannelKind,
   name: z.string(),
   ...choices,
+  accountIds: z.array(z.number()).nullable().describe(`${MAILBOXES} Empty once its accounts have been removed.`),
   lastSuccessAt: IsoTime.nullable(),
   failure: z.object({ at: IsoTime, reason: z.string() }).nullable().describe("Null unless the last attempt failed."),
   waitingAlerts: z.number(),

@@ -17,7 +17,7 @@ export function wireAlerts(core: Core) {
   const composer = new Composer({ config, accounts, coverage, findings });
   const dispatcher = new Dispatcher({ clock, log, events, channels, outbox, findings, composer, notifier });
   const triggers = new Triggers({ accounts, channels, outbox, dispatcher, echoes });
-  const service = new AlertService({ db, clock, config, channels, outbox, dispatcher, notifier });
+  const service = new AlertService({ db, clock, config, accounts, channels, outbox, dispatcher, notifier });
 
   events.on("threats.found", ({ account, threats }) => triggers.threatsFound(account, threats));
   events.on("message.released", ({ account, threat, isRisky }) => isRisky && triggers.riskyRelease(account, threat));
@@ -41,5 +41,5 @@ export function wireAlerts(core: Core) {
   scheduler.add({ name: "alert digest", cron: config.alerts.digest_schedule, run: () => triggers.digest() });
   scheduler.add({ name: "alert pruning", cron: "20 3 * * *", run: () => outbox.prune() });
 
-  return { routes: alertRoutes(core.session, service), dispatcher };
+  return { routes: alertRoutes(core.session, service), dispatcher, triggers };
 }

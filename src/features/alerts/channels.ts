@@ -6,6 +6,7 @@ import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
+import type { Account } from "../../platform/database/schema/accounts";
 import { alertChannels, type ChannelRow } from "../../platform/database/schema/alerts";
 import { type User, users } from "../../platform/database/schema/users";
 import { Unstored } from "../../platform/database/unstored";
@@ -17,6 +18,10 @@ const HEALTHY = { failedAt: null, failureReason: null, failuresInARow: 0, retryA
 
 /** With its owner's present role. */
 export type OwnedChannel = ChannelRow & Pick<User, "role">;
+
+/** Whether anything about an account may reach the channel. */
+export const hearsOf = ({ userId, accountIds }: ChannelRow, account: Account): boolean =>
+  account.userId === userId && account.provider !== "sample" && (accountIds?.includes(account.id) ?? true);
 
 /** The stored channels, and how each has fared. */
 export class Channels {

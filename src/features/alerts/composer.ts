@@ -11,6 +11,7 @@ import type { ChannelRow, DeliveryRow } from "../../platform/database/schema/ale
 import { threats } from "../../platform/database/schema/threats";
 import { type AccountCoverage, keyOf } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
+import { hearsOf } from "./channels";
 import { type Findings, type Tally, withIds } from "./findings";
 import {
   accountData,
@@ -64,7 +65,9 @@ export class Composer {
   }
 
   private word(channel: ChannelRow, { occasion, createdAt }: DeliveryRow): Wording | undefined {
-    const { findings, accounts } = this.deps;
+    // Narrowed again here, since the channel's mailboxes may have changed while the alert waited.
+    const accounts = this.deps.accounts.ofUser({ id: channel.userId }).filter((one) => hearsOf(channel, one));
+    const findings = this.deps.findings.within(accounts.map(({ id }) => id));
     if ("threatIds" in occasion) {
       const isRelease = occasion.event === "threats.released";
       const tally = isRelease ? findings.released(occasion.threatIds) : findings.tally(withIds(occasion.threatIds));
@@ -79,9 +82,9 @@ export class Composer {
       const unscanned = [...findings.unscanned(occasion.messageIds), ...findings.refused(occasion.refused)];
       return unscanned.length > 0 ? unscannedMail(unscanned, channel.quotesMail) : undefined;
     }
-    if (!("accountId" in occasion)) return occasion.event === "test" ? TEST : this.digest(channel, createdAt);
+    if (!("accountId" in occasion)) return occasion.event === "test" ? TEST : this.digest(channel, accounts, createdAt);
 
-    const account = accounts.get(occasion.accountId);
+    const account = accounts.find(({ id }) => id === occasion.accountId);
     if (!account) return undefined;
     const address = shownAddress(account.email);
     const about = { path: "/email-accounts", data: accountData(account) };
@@ -127,9 +130,8 @@ export class Composer {
     }
   }
 
-  private digest(channel: ChannelRow, until: number): Wording | undefined {
+  private digest(channel: ChannelRow, accounts: Account[], until: number): Wording | undefined {
     const { findings, coverage } = this.deps;
-    const accounts = this.deps.accounts.ofUser({ id: channel.userId }).filter(({ provider }) => provider !== "sample");
     if (accounts.length === 0) return undefined;
     const ids = accounts.map(({ id }) => id);
     const isOfTheDay = and(gte(threats.receivedAt, until - DAY), lt(threats.receivedAt, until));

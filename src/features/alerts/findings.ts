@@ -28,7 +28,15 @@ export const withIds = (ids: number[]): SQL =>
 
 /** What alerts read from the rest of the database. */
 export class Findings {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly isInScope?: SQL,
+  ) {}
+
+  /** The same, blind to the mail and threats of every other account. */
+  within(accountIds: number[]): Findings {
+    return new Findings(this.db, inArray(accounts.id, accountIds));
+  }
 
   /** What the user has reported themselves is no news to them, and is left out. */
   tally(filter: SQL | undefined): Tally {
@@ -45,10 +53,17 @@ export class Findings {
     return this.tallyAll(and(withIds(threatIds), eq(threats.status, "safe")));
   }
 
-  private tallyAll(isNews: SQL | undefined): Tally {
+  private tallyAll(filter: SQL | undefined): Tally {
     const { db } = this;
+    const isNews = and(filter, this.isInScope);
     const { level, status } = threats;
-    const groups = db.select({ level, status, rows: count() }).from(threats).where(isNews).groupBy(level, status).all();
+    const groups = db
+      .select({ level, status, rows: count() })
+      .from(threats)
+      .innerJoin(accounts, eq(accounts.id, threats.accountId))
+      .where(isNews)
+      .groupBy(level, status)
+      .all();
     const sum = (some: typeof groups): number => some.reduce((total, { rows }) => total + rows, 0);
     const byLevel = Object.fromEntries(
       THREAT_LEVELS.map((one) => [one, sum(groups.filter((group) => group.level === one))]),
@@ -81,7 +96,16 @@ export class Findings {
       .select({ level: threats.level, floor: policies.level })
       .from(threats)
       .innerJoin(policies, isCovered)
-      .where(and(withIds(threatIds), eq(threats.status, "open"), isNotNull(threats.messageId), notExists(settled)))
+      .innerJoin(accounts, eq(accounts.id, threats.accountId))
+      .where(
+        and(
+          this.isInScope,
+          withIds(threatIds),
+          eq(threats.status, "open"),
+          isNotNull(threats.messageId),
+          notExists(settled),
+        ),
+      )
       .all()
       .some(({ level, floor }) => isAtLeast(level, floor));
   }
@@ -99,7 +123,7 @@ export class Findings {
       .select({ address: accounts.email, senderEmail, subject, reason: sql<string>`${error}` })
       .from(messages)
       .innerJoin(accounts, eq(accounts.id, messages.accountId))
-      .where(and(isAmong, isNotNull(error)))
+      .where(and(isAmong, isNotNull(error), this.isInScope))
       .orderBy(desc(messages.receivedAt))
       .all();
   }
@@ -112,7 +136,7 @@ export class Findings {
       .from(unreadable)
       .innerJoin(folders, eq(folders.id, unreadable.folderId))
       .innerJoin(accounts, eq(accounts.id, folders.accountId))
-      .where(sql`(${unreadable.folderId}, ${unreadable.uid}) in (${listed})`)
+      .where(and(sql`(${unreadable.folderId}, ${unreadable.uid}) in (${listed})`, this.isInScope))
       .all();
   }
 

@@ -9,6 +9,7 @@ import type { Database } from "../../platform/database/open";
 import { alertChannels, type ChannelRow } from "../../platform/database/schema/alerts";
 import type { User } from "../../platform/database/schema/users";
 import { UserError } from "../../platform/errors";
+import type { AccountStore } from "../accounts/store";
 import { MinuteCounts } from "../guard/rate-limit";
 import type { Channels } from "./channels";
 import type { Dispatcher } from "./dispatcher";
@@ -22,6 +23,7 @@ interface Dependencies {
   db: Database;
   clock: Clock;
   config: Config;
+  accounts: AccountStore;
   channels: Channels;
   outbox: Outbox;
   dispatcher: Dispatcher;
@@ -46,19 +48,26 @@ export class AlertService {
     return this.deps.channels.ofUser(user).map((channel) => this.view(channel));
   }
 
-  async add(user: User, { address, token, ...draft }: ChannelDraft): Promise<Channel> {
+  async add(user: User, { address, token, accountIds, ...draft }: ChannelDraft): Promise<Channel> {
     const { db, clock, channels, notifier } = this.deps;
     await notifier.check({ kind: draft.kind, address, token, role: user.role });
     if (channels.ofUser(user).length >= MOST_CHANNELS)
       throw new UserError("conflict", `You can have ${MOST_CHANNELS} channels. Delete one first.`);
     const row = { ...draft, userId: user.id, sealedTarget: channels.seal({ address, token }), createdAt: clock() };
-    return this.view(db.insert(alertChannels).values(row).returning().get());
+    return this.view(
+      db
+        .insert(alertChannels)
+        .values({ ...row, accountIds: this.chosen(user, accountIds) })
+        .returning()
+        .get(),
+    );
   }
 
-  async change(user: User, id: number, { address, token, ...choices }: ChannelChange): Promise<Channel> {
+  async change(user: User, id: number, { address, token, accountIds, ...choices }: ChannelChange): Promise<Channel> {
     const { db, channels, notifier, dispatcher } = this.deps;
     const channel = channels.owned(user, id);
     const changes: Partial<ChannelRow> = choices;
+    if (accountIds !== undefined) changes.accountIds = this.chosen(user, accountIds);
     if (address !== undefined || token !== undefined) {
       const before = channels.destinationOf(channel);
       const destination = { ...before, address: address ?? before.address, token: token ?? "" };
@@ -110,11 +119,19 @@ export class AlertService {
       }));
   }
 
+  private chosen(user: User, accountIds: number[] | null): number[] | null {
+    const accounts = accountIds && [...new Set(accountIds)].map((id) => this.deps.accounts.owned(user, id));
+    if (accounts?.some(({ provider }) => provider === "sample"))
+      throw new UserError("invalid", "The sample mailbox raises no alerts. Choose a real one.");
+    return accounts?.map(({ id }) => id) ?? null;
+  }
+
   private view(channel: ChannelRow): Channel {
     const { id, kind, name, isEnabled, threatLevel, sendsProblems, sendsDigest, quotesMail, failedAt } = channel;
     const dueTimes = this.deps.outbox.waiting(channel).map(({ dueAt }) => dueAt);
     return {
       ...{ id, kind, name, isEnabled, threatLevel, sendsProblems, sendsDigest, quotesMail },
+      accountIds: channel.accountIds?.filter((accountId) => this.deps.accounts.get(accountId)) ?? null,
       lastSuccessAt: isoTime(channel.lastSuccessAt),
       failure: failedAt === null ? null : { at: isoTime(failedAt), reason: channel.failureReason ?? "" },
       waitingAlerts: dueTimes.length,

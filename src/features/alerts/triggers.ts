@@ -5,7 +5,7 @@ import type { ChannelRow, Occasion } from "../../platform/database/schema/alerts
 import type { Message } from "../../platform/database/schema/mail";
 import type { ThreatRow } from "../../platform/database/schema/threats";
 import type { AccountStore } from "../accounts/store";
-import type { Channels } from "./channels";
+import { type Channels, hearsOf } from "./channels";
 import type { Dispatcher } from "./dispatcher";
 import type { Echoes } from "./echoes";
 import type { Outbox } from "./outbox";
@@ -15,7 +15,7 @@ const isStoppedByDisk = ({ failureCode, isActive, provider }: Account): boolean 
 
 /** Decides which channels hear of what. */
 export class Triggers {
-  /** The users who have been told that the data disk takes no write. */
+  /** The channels that have been told that the data disk takes no write. */
   private readonly toldOfDisk = new Set<number>();
 
   constructor(
@@ -62,20 +62,24 @@ export class Triggers {
     if (messageIds.length > 0) this.problem(account, { event: "mail.unscanned", messageIds, refused: [] });
   }
 
-  /** The disk stops every account, so the first to meet it speaks for the others. */
+  /** The disk stops every account, so the first to meet it speaks for the channel's others. */
   down(account: Account, reason: string): void {
     const isDisk = isStoppedByDisk(account);
-    if (isDisk && this.toldOfDisk.has(account.userId) && this.diskStopsAnother(account)) return;
-    if (isDisk) this.toldOfDisk.add(account.userId);
-    this.problem(account, { event: "account.down", accountId: account.id, reason, isDisk });
+    for (const channel of this.channelsFor(account).filter(({ sendsProblems }) => sendsProblems)) {
+      if (isDisk && this.toldOfDisk.has(channel.id) && this.diskStopsAnother(channel, account)) continue;
+      if (isDisk) this.toldOfDisk.add(channel.id);
+      this.send(channel, { event: "account.down", accountId: account.id, reason, isDisk });
+    }
   }
 
-  /** After a full disk, the last to recover speaks for the others. */
+  /** After a full disk, the last to recover speaks for the channel's others. */
   recovered(account: Account, failureCode: Account["failureCode"]): void {
     const isDisk = isStoppedByDisk({ ...account, failureCode });
-    if (isDisk && this.diskStopsAnother(account)) return;
-    if (isDisk) this.toldOfDisk.delete(account.userId);
-    this.problem(account, { event: "account.recovered", accountId: account.id, isDisk });
+    for (const channel of this.channelsFor(account).filter(({ sendsProblems }) => sendsProblems)) {
+      if (isDisk && this.diskStopsAnother(channel, account)) continue;
+      if (isDisk) this.toldOfDisk.delete(channel.id);
+      this.send(channel, { event: "account.recovered", accountId: account.id, isDisk });
+    }
   }
 
   problem(account: Account, occasion: Occasion): void {
@@ -86,12 +90,14 @@ export class Triggers {
     for (const channel of this.deps.channels.active()) if (channel.sendsDigest) this.send(channel, { event: "digest" });
   }
 
-  private channelsFor({ provider, userId }: Account): ChannelRow[] {
-    return provider === "sample" ? [] : this.deps.channels.active({ userId });
+  private channelsFor(account: Account): ChannelRow[] {
+    return this.deps.channels.active({ userId: account.userId }).filter((channel) => hearsOf(channel, account));
   }
 
-  private diskStopsAnother({ id, userId }: Account): boolean {
-    return this.deps.accounts.ofUser({ id: userId }).some((other) => other.id !== id && isStoppedByDisk(other));
+  private diskStopsAnother(channel: ChannelRow, { id, userId }: Account): boolean {
+    return this.deps.accounts
+      .ofUser({ id: userId })
+      .some((other) => other.id !== id && hearsOf(channel, other) && isStoppedByDisk(other));
   }
 
   private awaitsFirstSummary(channel: ChannelRow, account: Account): boolean {

@@ -11,8 +11,10 @@ import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
 import { formatDateTime } from "../../lib/format";
 import { KINDS, LEVELS } from "./kinds";
+import { MailboxChoice } from "./mailbox-choice";
 
 const BLANK: ChannelDraft = {
+  accountIds: null,
   kind: "ntfy",
   name: "",
   address: "",
@@ -36,6 +38,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const formId = useId();
   const [draft, setDraft] = useState<ChannelDraft>({ ...BLANK, ...channel });
   const [asksTarget, setAsksTarget] = useState(!channel);
+  const [wasSubmitted, setSubmitted] = useState(false);
   const change = (changes: Partial<ChannelDraft>): void => setDraft({ ...draft, ...changes });
   const { data: options } = useQuery({
     queryKey: ["alerts", "options"],
@@ -44,8 +47,9 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const kind = KINDS[draft.kind];
   const save = useAction({
     run: () => {
-      const { address, token, threatLevel, sendsProblems, sendsDigest, quotesMail } = draft;
-      const choices = { name: draft.name.trim() || kind.label, threatLevel, sendsProblems, sendsDigest, quotesMail };
+      const { address, token, accountIds, threatLevel, sendsProblems, sendsDigest, quotesMail } = draft;
+      const name = draft.name.trim() || kind.label;
+      const choices = { name, accountIds, threatLevel, sendsProblems, sendsDigest, quotesMail };
       return channel
         ? unwrap(api.alerts.channels({ id: channel.id }).patch({ ...choices, ...(asksTarget && { address, token }) }))
         : unwrap(api.alerts.channels.post({ ...draft, ...choices }));
@@ -64,13 +68,15 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
       </Button>
     </>
   );
+  const hasNoMailbox = draft.accountIds?.length === 0;
+  const submit = (): void => (hasNoMailbox ? setSubmitted(true) : save.mutate());
   const replace = (): void => {
     change({ token: startingToken(draft.kind) });
     setAsksTarget(true);
   };
   return (
     <Dialog title={channel ? "Edit Channel" : "Add a Channel"} onClose={onClose} footer={footer}>
-      <Form id={formId} onSubmit={() => save.mutate()}>
+      <Form id={formId} onSubmit={submit}>
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[11rem_minmax(0,1fr)]">
           <Select
             label="Service"
@@ -117,6 +123,11 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
             onChange={(event) => change({ token: event.target.value })}
           />
         )}
+        <MailboxChoice
+          value={draft.accountIds}
+          error={wasSubmitted && hasNoMailbox ? "Tick at least one mailbox, or choose all." : undefined}
+          onChange={(accountIds) => change({ accountIds })}
+        />
         <Select
           label="Alert me to"
           hint="A burst makes one alert. A first scan, or finds in older mail, make one summary."

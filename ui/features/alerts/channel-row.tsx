@@ -15,6 +15,7 @@ import { unwrap } from "../../lib/api-error";
 import { countOf, formatTime } from "../../lib/format";
 import { ChannelDialog } from "./channel-dialog";
 import { KINDS, LEVELS } from "./kinds";
+import { useMailboxes } from "./mailbox-choice";
 
 function stateOf({ isEnabled, failure, lastSuccessAt }: Channel): { label: string; tone: Tone } {
   if (!isEnabled) return { label: "Off", tone: "neutral" };
@@ -25,6 +26,7 @@ function stateOf({ isEnabled, failure, lastSuccessAt }: Channel): { label: strin
 function ChannelDetail({ channel }: { channel: Channel }): ReactNode {
   const { kind, threatLevel, sendsProblems, sendsDigest, lastSuccessAt, failure, waitingAlerts, nextAttemptAt } =
     channel;
+  const chosen = useMailboxes().filter(({ id }) => channel.accountIds?.includes(id));
   const sends = [
     KINDS[kind].label,
     LEVELS[threatLevel ?? "off"],
@@ -34,6 +36,10 @@ function ChannelDetail({ channel }: { channel: Channel }): ReactNode {
   return (
     <>
       <p>{sends.filter(Boolean).join(" · ")}</p>
+      {chosen.length > 0 && <p>Only for {chosen.map(({ email }) => email).join(", ")}</p>}
+      {channel.accountIds?.length === 0 && (
+        <p className="text-warning">Its mailboxes have been removed, so it gets no alerts. Edit it to choose others.</p>
+      )}
       {lastSuccessAt && (
         <p>
           Last delivered <TimeAgo moment={lastSuccessAt} />

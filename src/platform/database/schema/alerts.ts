@@ -18,6 +18,8 @@ export const alertChannels = sqliteTable(
     sendsProblems: integer({ mode: "boolean" }).notNull(),
     sendsDigest: integer({ mode: "boolean" }).notNull(),
     quotesMail: integer({ mode: "boolean" }).notNull(),
+    /** Null for all of the user's. A removed account's id stays, and is never used again. */
+    accountIds: text({ mode: "json" }).$type<number[]>(),
     lastSuccessAt: integer(),
     failedAt: integer(),
     failureReason: text(),
@@ -34,7 +36,7 @@ export type ChannelRow = typeof alertChannels.$inferSelect;
 export type Occasion =
   | { event: "threats.new" | "threats.history" | "threats.released"; threatIds: number[] }
   | { event: "scan.first"; accountId: number }
-  // With `isDisk`, it is about the data disk, and the account stands for all of its user's.
+  // With `isDisk`, it is about the data disk, and the account stands for all of the channel's.
   | { event: "account.down"; accountId: number; reason: string; isDisk?: boolean }
   | { event: "account.recovered"; accountId: number; isDisk?: boolean }
   | { event: "policy.paused"; accountId: number; reason: string }

@@ -1,0 +1,1 @@
+ALTER TABLE `alert_channels` ADD `account_ids` text;
