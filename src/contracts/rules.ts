@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { IsoTime } from "./common";
+import { Declaration } from "./declared";
 import { ThreatLevel } from "./verdict";
 
 export const RuleAction = z.enum(["allow", "block"]);
@@ -22,11 +23,33 @@ export type RuleDraft = z.infer<typeof RuleDraft>;
 
 export const Rule = RuleDraft.extend({
   id: z.number(),
+  /** An admin's rule for every user's mail. */
+  isServerWide: z.boolean(),
+  /** Null for a rule that was made on screen. A withdrawn rule does not hold. */
+  declaration: Declaration.nullable(),
   /** Stored mail is still being judged again. */
   isApplying: z.boolean(),
   createdAt: IsoTime,
 });
 export type Rule = z.infer<typeof Rule>;
+
+export const RuleImport = RuleDraft.pick({ action: true, level: true }).extend({
+  /** `sender` makes an address rule of each address, and a domain rule of each domain. */
+  field: z.enum(["sender", "link_domain"]).default("sender"),
+  /** One address or domain on each line. */
+  text: z.string(),
+});
+export type RuleImport = z.infer<typeof RuleImport>;
+
+export const ImportedRules = z.object({
+  addedCount: z.number(),
+  /** Lines that were a rule already. */
+  existingCount: z.number(),
+  skippedCount: z.number(),
+  /** The first hundred. */
+  skipped: z.array(z.object({ line: z.number(), reason: z.string() })),
+});
+export type ImportedRules = z.infer<typeof ImportedRules>;
 
 export const RulePreview = z.object({
   /** As it would be stored. */

@@ -1,4 +1,6 @@
 export interface Service {
+  /** Runs before any service starts, for what they must all find in place. */
+  prepare?(): void;
   start?(): void | Promise<void>;
   stop?(): void | Promise<void>;
 }
@@ -12,6 +14,7 @@ export class Lifecycle {
   }
 
   async start(): Promise<void> {
+    for (const service of this.services) service.prepare?.();
     for (const service of this.services) await service.start?.();
   }
 

@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type Application, createApplication } from "../app/application";
 import { listen } from "../app/http";
 import type { Clock } from "../platform/clock";
@@ -25,6 +26,13 @@ export class TestServer {
     this.url = `http://127.0.0.1:${this.http.port}`;
     await this.app.core.lifecycle.start();
     return this;
+  }
+
+  /** Writes the data folder's config file, and starts again with it. A `Client` follows to the new port. */
+  async restartWith(toml: string): Promise<this> {
+    await this.halt();
+    writeFileSync(join(this.dataDir, "inboxmoat.toml"), toml);
+    return this.start();
   }
 
   /** Shuts down and keeps the data, for `start` to pick up again. */

@@ -8,6 +8,7 @@ import { FolderStudies } from "../../features/reports/folder-study";
 import { reportRoutes } from "../../features/reports/routes";
 import { ReportService } from "../../features/reports/service";
 import { Uploads } from "../../features/reports/uploads";
+import { declaredRules } from "../../features/rules/declared";
 import { ruleRoutes } from "../../features/rules/routes";
 import { RuleService } from "../../features/rules/service";
 import type { Core } from "./core";
@@ -51,6 +52,8 @@ export function wireLearning(core: Core) {
   scheduler.add({ name: "rescued", cron: "* * * * *", run: () => corrections.forgetRescued() });
   scheduler.add({ name: "unjunked", cron: "* * * * *", run: () => undoUnjunked({ db, actions }) });
   events.on("action.undone", ({ action }) => rules.removeAlong(action));
+  const declared = declaredRules(config.rules);
+  lifecycle.add({ prepare: () => rules.declare(declared.drafts) });
   lifecycle.add(reviews);
   lifecycle.add(reports);
   lifecycle.add(studies);
@@ -60,5 +63,5 @@ export function wireLearning(core: Core) {
     .use(folderStudyRoutes(session, studies))
     .use(ruleRoutes(session, rules))
     .use(reportRoutes(session, reports, uploads, desk));
-  return { routes, reports, rules };
+  return { routes, reports, rules, wrongRules: declared.wrong };
 }

@@ -29,7 +29,7 @@ export function matcherOf({ field, value }: Condition): (mail: RuleSubject) => b
 export const holdsFor = (rule: RuleDraft, { authentication }: RuleSubject): boolean =>
   rule.action === "block" || rule.allowsUnauthenticated || authentication === "pass";
 
-/** One user's rules, arranged so that their number hardly matters to a scan. */
+/** One user's or the server's rules, arranged so that their number hardly matters to a scan. */
 export interface RuleIndex {
   /** By address and by domain. */
   senders: Map<string, RuleDraft>;
@@ -54,7 +54,11 @@ const DESCRIPTIONS: Record<RuleDraft["field"], (value: string) => string> = {
 };
 
 /** Of the rules on the sender, or on one link, the most specific counts. Among those that count, a block wins. */
-export function adviseFromRules(mail: RuleSubject, { senders, links, subjects }: RuleIndex): Adjustment[] {
+export function adviseFromRules(
+  mail: RuleSubject,
+  { senders, links, subjects }: RuleIndex,
+  whose = "Your rule",
+): Adjustment[] {
   const mostSpecific = (rules: Map<string, RuleDraft>, keys: string[]): RuleDraft | undefined =>
     keys.map((key) => rules.get(key)).find((rule) => rule && holdsFor(rule, mail));
   const subject = subjects.length > 0 ? phraseOf(mail.subject) : "";
@@ -65,9 +69,16 @@ export function adviseFromRules(mail: RuleSubject, { senders, links, subjects }:
   ].filter((rule) => typeof rule === "object");
   const blocks = [...new Set(holding.filter(({ action }) => action === "block"))];
   const evidence = ({ action, field, value }: RuleDraft): string =>
-    `Your rule ${action}s ${DESCRIPTIONS[field](value)}.`;
+    `${whose} ${action}s ${DESCRIPTIONS[field](value)}.`;
   if (blocks.length > 0) {
     return blocks.map((rule) => ({ id: "rule.block", evidence: evidence(rule), shift: 0, floor: rule.level }));
   }
   return holding.slice(0, 1).map((rule) => ({ id: "rule.allow", evidence: evidence(rule), shift: 0, allows: true }));
+}
+
+/** Whether mail meets any of the conditions, of which an imported list may bring thousands. */
+export function matcherOfAny(conditions: Condition[]): (mail: RuleSubject) => boolean {
+  const asBlock = { action: "block", level: "low", allowsUnauthenticated: false } as const;
+  const index = indexRules(conditions.map((condition) => ({ ...condition, ...asBlock })));
+  return (mail) => adviseFromRules(mail, index).length > 0;
 }

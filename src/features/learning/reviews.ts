@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, desc, eq, gt, inArray, lte, sql } from "drizzle-orm";
-import { matcherOf } from "../../engine/knowledge/rules";
+import { matcherOfAny } from "../../engine/knowledge/rules";
 import type { Database } from "../../platform/database/open";
 import { newestMessageId } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -83,7 +83,7 @@ export class Reviews {
   private async walk(userId: number, jobs: ReviewRow[], signal: AbortSignal): Promise<void> {
     const { db, accounts } = this.deps;
     const { id, accountId, senderEmail, subject, linkHosts, authentication } = messages;
-    const matchers = jobs.flatMap(({ field, value }) => (field && value ? matcherOf({ field, value }) : []));
+    const matches = matcherOfAny(jobs.flatMap(({ field, value }) => (field && value ? { field, value } : [])));
     const oldest = (some: ReviewRow[]): number =>
       some.reduce((least, job) => Math.min(least, job.afterMessageId), Number.POSITIVE_INFINITY);
     const [bottom, allAfter] = [oldest(jobs), oldest(jobs.filter(({ field }) => field === null))];
@@ -101,7 +101,7 @@ export class Reviews {
         .from(messages)
         .where(inRange)
         .all()
-        .filter((message) => message.id > allAfter || matchers.some((matches) => matches(message)));
+        .filter((message) => message.id > allAfter || matches(message));
       for (const [owner, rows] of Map.groupBy(touched, (row) => row.accountId)) await this.rejudge(owner, rows, signal);
       await nextTurn();
     }

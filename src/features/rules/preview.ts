@@ -1,6 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import type { RuleDraft, RulePreview } from "../../contracts/rules";
-import { holdsFor, matcherOf } from "../../engine/knowledge/rules";
+import { holdsFor, matcherOf, type RuleSubject } from "../../engine/knowledge/rules";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -10,9 +10,15 @@ import { normalised, warningOn } from "./value";
 /** Shared among the user's accounts, so that a preview keeps up with typing however much mail there is. */
 const MOST_SEARCHED = 5000;
 const EXAMPLES = 5;
+const OVERRULED = "A server-wide rule blocks mail that this one matches, and the block wins. An admin can change that.";
 
 /** What a rule matches among the newest stored mail. */
-export function previewRule(db: Database, accounts: Account[], draft: RuleDraft): RulePreview {
+export function previewRule(
+  db: Database,
+  accounts: Account[],
+  draft: RuleDraft,
+  isBlockedForAll: (mail: RuleSubject) => boolean,
+): RulePreview {
   const rule = normalised(draft);
   const { id, senderEmail, subject, linkHosts, authentication, threatLevel, receivedAt } = messages;
   const searched = accounts.flatMap((account) =>
@@ -32,7 +38,7 @@ export function previewRule(db: Database, accounts: Account[], draft: RuleDraft)
     matchCount: held.length,
     threatCount: held.filter((message) => message.threatLevel !== null).length,
     unauthenticatedCount: matching.length - held.length,
-    warning: warningOn(rule),
+    warning: rule.action === "allow" && held.some(isBlockedForAll) ? OVERRULED : warningOn(rule),
     examples: held.slice(0, EXAMPLES).map((message) => ({
       id: message.id,
       senderEmail: message.senderEmail,

@@ -118,3 +118,86 @@ test("a restart finishes applying a rule", async () => {
   await server.start();
   expect(await flagged()).toEqual([1]);
 });
+
+const BLOCK = { action: "block", field: "domain", value: "kellerbau.example" };
+
+test("a server-wide rule is an admin's to make, holds for every user's stored mail, and no user's rule lifts it", async () => {
+  const { server, client, flagged, add } = await setUp(honestMail(1));
+  const boss = await server.user("boss@home.example");
+  const member = await server.user("kid@home.example", "member");
+  expect((await member.request("POST", "/api/admin/rules", BLOCK)).status).toBe(403);
+  expect((await boss.post("/api/admin/rules/preview", BLOCK)).searchedCount).toBe(0);
+  const rule = await boss.post("/api/admin/rules", BLOCK);
+  expect(await flagged()).toEqual([1]);
+  expect((await client.threats())[0].signals[0].evidence).toBe(
+    "A server-wide rule blocks mail from kellerbau.example.",
+  );
+
+  const allow = { action: "allow", field: "address", value: "maria@kellerbau.example" };
+  expect((await client.post("/api/rules/preview", allow)).warning).toContain("server-wide rule blocks");
+  await add(allow.action, allow.field, allow.value);
+  expect(await flagged()).toEqual([1]);
+
+  expect(await member.get("/api/rules")).toMatchObject([{ ...BLOCK, isServerWide: true }]);
+  expect((await member.request("DELETE", `/api/rules/${rule.id}`)).status).toBe(403);
+  await boss.call("DELETE", `/api/rules/${rule.id}`);
+  expect(await flagged()).toEqual([]);
+});
+
+test("a user can block what a server-wide rule allows", async () => {
+  const { client, flagged, add } = await setUp(honestMail(1));
+  await client.post("/api/admin/rules", { action: "allow", field: "address", value: "maria@kellerbau.example" });
+  await add("block", "domain", BLOCK.value);
+  expect(await flagged()).toEqual([1]);
+});
+
+test("a list is imported as people save it, and each line that is left out is named", async () => {
+  const { client, flagged } = await setUp(honestMail(1), honestMail(2, { from: "ann@other.example" }));
+  await client.post("/api/admin/rules", { action: "allow", field: "domain", value: "friend.example" });
+  const lines = ["\uFEFF# Ours", "Email", " @KellerBau.example  # pushy", '"a@b.example";*@c.example', ""];
+  lines.push("Doe, Jo <Jo@d.example>", "gmail.com", "two words", "friend.example", "kellerbau.example", "");
+  const submit = () => client.post("/api/admin/rules/import", { action: "block", text: lines.join("\r\n") });
+  expect(await submit()).toMatchObject({
+    addedCount: 4,
+    skipped: [
+      { line: 2, reason: expect.stringContaining("neither") },
+      { line: 7, reason: expect.stringContaining("unrelated people") },
+      { line: 8, reason: expect.stringContaining("not one domain") },
+      { line: 9, reason: expect.stringContaining("already allows") },
+    ],
+  });
+  expect(await flagged()).toEqual([1]);
+  expect(await submit()).toMatchObject({ addedCount: 0, existingCount: 5 });
+  expect((await client.get("/api/rules")).map(({ field, value }) => `${field} ${value}`)).toEqual([
+    "address jo@d.example",
+    "domain c.example",
+    "address a@b.example",
+    "domain kellerbau.example",
+    "domain friend.example",
+  ]);
+});
+
+test("a list that would pass the limit adds nothing", async () => {
+  const { client } = await setUp();
+  const list = { action: "block", text: Array.from({ length: 1001 }, (_, n) => `shop${n}.example`).join("\n") };
+  await expect(client.post("/api/rules/import", list)).rejects.toThrow(/409.*limit of 1000/);
+  expect(await client.get("/api/rules")).toEqual([]);
+  expect((await client.post("/api/admin/rules/import", list)).addedCount).toBe(1001);
+});
+
+test("a declared rule takes over its twin, is changed only in the file, and is paused when taken out", async () => {
+  const { server, client, flagged } = await setUp(honestMail(1));
+  const { id } = await client.post("/api/admin/rules", BLOCK);
+  const entry = '[[rules]]\naction = "Block"\nfield = "domain"\nvalue = "@KellerBau.example"\nlevel = "high"\n';
+  for (const _ of ["first", "again"]) await server.restartWith(entry);
+  expect(await flagged()).toEqual([1]);
+  expect(await client.threats("level=high")).toHaveLength(1);
+  expect(await client.get("/api/rules")).toMatchObject([{ id, declaration: "declared" }]);
+  await expect(client.call("DELETE", `/api/rules/${id}`)).rejects.toThrow(/409.*config file/);
+
+  await server.restartWith("");
+  expect(await flagged()).toEqual([]);
+  expect(await client.get("/api/rules")).toMatchObject([{ id, declaration: "withdrawn" }]);
+  await server.restartWith(entry);
+  expect(await flagged()).toEqual([1]);
+});

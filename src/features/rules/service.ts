@@ -1,17 +1,19 @@
 import { and, eq } from "drizzle-orm";
-import type { Rule, RuleDraft, RulePreview } from "../../contracts/rules";
+import type { ImportedRules, Rule, RuleDraft, RuleImport, RulePreview } from "../../contracts/rules";
+import { counted } from "../../contracts/wording";
 import { type Clock, isoTime, pause } from "../../platform/clock";
-import type { Database } from "../../platform/database/open";
+import { type Database, inTransaction } from "../../platform/database/open";
 import type { ActionRow } from "../../platform/database/schema/actions";
-import { type ReviewRow, type RuleRow, rules } from "../../platform/database/schema/learning";
+import { type RuleRow, rules } from "../../platform/database/schema/learning";
 import type { User } from "../../platform/database/schema/users";
 import { found, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { AccountStore } from "../accounts/store";
 import type { Reviews } from "../learning/reviews";
-import type { RuleBook } from "./book";
+import { type Holder, isHeldBy, type RuleBook } from "./book";
+import { readRuleList } from "./import";
 import { previewRule } from "./preview";
-import { normalised } from "./value";
+import { conditionKey, normalised } from "./value";
 
 declare module "../../platform/events" {
   interface EventMap {
@@ -19,17 +21,22 @@ declare module "../../platform/events" {
   }
 }
 
-const MOST_RULES = 1000;
+const MOST_RULES = { user: 1000, server: 10_000 };
+const MOST_SKIPPED_LISTED = 100;
 /** A small mailbox is judged again within this time, so that the answer to a change already reflects it. */
 const REVIEW_WAIT_MS = 750;
 
-const present = ({ userId: _, actionId: __, createdAt, ...rule }: RuleRow, pending: ReviewRow[]): Rule => ({
+const present = ({ userId, actionId: _, createdAt, ...rule }: RuleRow, applying: Set<string>): Rule => ({
   ...rule,
-  isApplying: pending.some(({ field, value }) => field === rule.field && value === rule.value),
+  isServerWide: userId === null,
+  isApplying: applying.has(conditionKey(rule)),
   createdAt: isoTime(createdAt),
 });
 
-/** Each user's allow and block rules. They hold in all of the user's accounts, for stored mail as for new. */
+const describe = ({ action, value, declaration }: RuleRow): string =>
+  declaration === "withdrawn" ? `There is a paused rule on ${value}.` : `A rule already ${action}s ${value}.`;
+
+/** Allow and block rules, for stored mail as for new: a user's in all of their accounts, the server's in everyone's. */
 export class RuleService {
   constructor(
     private readonly deps: {
@@ -42,40 +49,81 @@ export class RuleService {
     },
   ) {}
 
+  /** All that bear on the user's mail: their own, then the server's. */
   list(user: User): Rule[] {
-    const pending = this.deps.reviews.pending(user.id);
-    return this.deps.ruleBook.of(user.id).map((row) => present(row, pending));
+    const applying = this.applying(user.id);
+    return [user.id, null].flatMap((holder) => this.deps.ruleBook.of(holder)).map((row) => present(row, applying));
   }
 
-  preview(user: User, draft: RuleDraft): RulePreview {
-    return previewRule(this.deps.db, this.deps.accounts.ofUser(user), draft);
-  }
-
-  async add(user: User, draft: RuleDraft, actionId?: number): Promise<Rule> {
-    const { db, clock, events, reviews } = this.deps;
-    const rule = normalised(draft);
-    const existing = this.deps.ruleBook.of(user.id);
-    const same = existing.find(
-      ({ field, value }) => field === rule.field && value.toLowerCase() === rule.value.toLowerCase(),
+  /** On the user's own mail, even for a server-wide rule: an admin does not read other users' mail. */
+  preview(user: User, draft: RuleDraft, holder: Holder): RulePreview {
+    const { db, accounts, ruleBook } = this.deps;
+    return previewRule(
+      db,
+      accounts.ofUser(user),
+      draft,
+      (mail) => holder !== null && ruleBook.serverAdvice(mail).some(({ allows }) => !allows),
     );
-    if (same) throw new UserError("conflict", `A rule already ${same.action}s ${same.value}. Delete it first.`);
-    if (existing.length >= MOST_RULES) {
-      throw new UserError("conflict", `You have ${MOST_RULES} rules, which is the limit. Delete one first.`);
+  }
+
+  async add(holder: Holder, draft: RuleDraft, actionId?: number): Promise<Rule> {
+    const rule = normalised(draft);
+    const existing = this.byCondition(holder);
+    const same = existing.get(conditionKey(rule));
+    if (same) {
+      const remedy = same.declaration === "declared" ? "Change it in the config file." : "Delete it first.";
+      throw new UserError("conflict", `${describe(same)} ${remedy}`);
     }
-    const row = db
-      .insert(rules)
-      .values({ ...rule, userId: user.id, actionId, createdAt: clock() })
-      .returning()
-      .get();
-    events.emit("rule.added", { userId: user.id });
-    await this.apply(row);
-    return present(row, reviews.pending(user.id));
+    this.keepToLimit(holder, existing.size, 1);
+    const row = this.insert(holder, { ...rule, actionId });
+    if (holder !== null) this.deps.events.emit("rule.added", { userId: holder });
+    await this.apply(holder, [row]);
+    return present(row, this.applying(holder));
+  }
+
+  /** Adds the lines that make a new rule, and says why each of the others does not. */
+  async import(holder: Holder, list: RuleImport): Promise<ImportedRules> {
+    const { listed, skipped } = readRuleList(list);
+    const existing = this.byCondition(holder);
+    const fresh = new Map<string, RuleDraft>();
+    let existingCount = 0;
+    for (const { line, rule } of listed) {
+      const same = existing.get(conditionKey(rule));
+      if (!same) fresh.set(conditionKey(rule), rule);
+      else if (same.action === rule.action && same.declaration !== "withdrawn") existingCount++;
+      else skipped.push({ line, reason: describe(same) });
+    }
+    this.keepToLimit(holder, existing.size, fresh.size);
+    const added = inTransaction(this.deps.db, () => [...fresh.values()].map((rule) => this.insert(holder, rule)));
+    await this.apply(holder, added);
+    return {
+      ...{ addedCount: added.length, existingCount, skippedCount: skipped.length },
+      skipped: skipped.sort((a, b) => a.line - b.line).slice(0, MOST_SKIPPED_LISTED),
+    };
+  }
+
+  /** Makes these the server's declared rules. One that was made on screen is taken over, and a former one is paused. */
+  declare(drafts: RuleDraft[]): void {
+    const { db } = this.deps;
+    const others = this.byCondition(null);
+    const change = (row: RuleRow, changes: Partial<RuleRow>): RuleRow[] =>
+      Bun.deepMatch(changes, row) ? [] : db.update(rules).set(changes).where(eq(rules.id, row.id)).returning().all();
+    inTransaction(db, () => {
+      const declared = drafts.flatMap((draft) => {
+        const rule = { ...draft, declaration: "declared" } as const;
+        const row = others.get(conditionKey(rule));
+        others.delete(conditionKey(rule));
+        return row ? change(row, rule) : this.insert(null, rule);
+      });
+      const former = [...others.values()].filter(({ declaration }) => declaration === "declared");
+      this.review(null, [...declared, ...former.flatMap((row) => change(row, { declaration: "withdrawn" }))]);
+    });
   }
 
   /** Adds rules that stand or fall with an action, and says what became of each. */
   addAlong(user: User, drafts: RuleDraft[], actionId: number | undefined): Promise<string[]> {
     const add = (draft: RuleDraft): Promise<string> =>
-      this.add(user, draft, actionId).then(
+      this.add(user.id, draft, actionId).then(
         ({ value }) => `A new rule blocks ${value}.`,
         (error: unknown) => (error instanceof UserError ? error.message : Promise.reject(error)),
       );
@@ -84,24 +132,69 @@ export class RuleService {
 
   removeAlong({ id, userId }: ActionRow): void {
     const isAlong = and(eq(rules.userId, userId), eq(rules.actionId, id));
-    for (const rule of this.deps.db.delete(rules).where(isAlong).returning().all()) this.review(rule);
+    this.review(userId, this.deps.db.delete(rules).where(isAlong).returning().all());
   }
 
+  /** A user's own rule, or for an admin a server-wide one too. */
   async remove(user: User, id: number): Promise<void> {
-    const isOwned = and(eq(rules.userId, user.id), eq(rules.id, id));
-    await this.apply(found(this.deps.db.delete(rules).where(isOwned).returning().get(), "rule"));
+    const { db } = this.deps;
+    const heldBy = (holder: Holder): RuleRow | undefined =>
+      db
+        .select()
+        .from(rules)
+        .where(and(isHeldBy(holder), eq(rules.id, id)))
+        .get();
+    const rule = found(heldBy(user.id) ?? heldBy(null), "rule");
+    if (rule.userId === null && user.role !== "admin")
+      throw new UserError("forbidden", "Only an admin can delete a server-wide rule.");
+    if (rule.declaration === "declared")
+      throw new UserError("conflict", "This rule is set in the config file. Take it out of [[rules]], and restart.");
+    db.delete(rules).where(eq(rules.id, id)).run();
+    await this.apply(rule.userId, [rule]);
   }
 
-  private review({ userId, field, value }: RuleRow): void {
-    this.deps.ruleBook.reload(userId);
-    this.deps.reviews.request({ userId, afterMessageId: 0, field, value });
+  private byCondition(holder: Holder): Map<string, RuleRow> {
+    return new Map(this.deps.ruleBook.of(holder).map((row) => [conditionKey(row), row]));
   }
 
-  private async apply(rule: RuleRow): Promise<void> {
-    const { reviews } = this.deps;
-    this.review(rule);
+  private keepToLimit(holder: Holder, existing: number, added: number): void {
+    const most = MOST_RULES[holder === null ? "server" : "user"];
+    if (added === 0 || existing + added <= most) return;
+    const count = `${holder === null ? "The server has" : "You have"} ${counted(existing, "rule")}`;
+    throw new UserError("conflict", `${count}, and ${added} more would pass the limit of ${most}. Nothing was added.`);
+  }
+
+  private insert(userId: Holder, rule: Omit<typeof rules.$inferInsert, "createdAt">): RuleRow {
+    const { db, clock } = this.deps;
+    return db
+      .insert(rules)
+      .values({ ...rule, userId, createdAt: clock() })
+      .returning()
+      .get();
+  }
+
+  private usersUnder(holder: Holder): number[] {
+    return holder === null ? [...new Set(this.deps.accounts.all().map(({ userId }) => userId))] : [holder];
+  }
+
+  private applying(holder: Holder): Set<string> {
+    const pending = this.usersUnder(holder).flatMap((userId) => this.deps.reviews.pending(userId));
+    return new Set(pending.flatMap(({ field, value }) => (field && value ? conditionKey({ field, value }) : [])));
+  }
+
+  private review(holder: Holder, changed: RuleRow[]): void {
+    const { db, ruleBook, reviews } = this.deps;
+    ruleBook.reload(holder);
+    inTransaction(db, () => {
+      for (const userId of this.usersUnder(holder))
+        for (const { field, value } of changed) reviews.request({ userId, afterMessageId: 0, field, value });
+    });
+  }
+
+  private async apply(holder: Holder, changed: RuleRow[]): Promise<void> {
+    this.review(holder, changed);
     const waiting = new AbortController();
-    await Promise.race([reviews.finished(), pause(REVIEW_WAIT_MS, waiting.signal)]);
+    await Promise.race([this.deps.reviews.finished(), pause(REVIEW_WAIT_MS, waiting.signal)]);
     waiting.abort();
   }
 }

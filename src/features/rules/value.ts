@@ -37,6 +37,10 @@ export function normalised(draft: RuleDraft): RuleDraft {
   return { ...draft, ...unused, value: read(draft.value) };
 }
 
+/** The same for two rules that match the same mail. */
+export const conditionKey = ({ field, value }: { field: string; value: string }): string =>
+  `${field}:${value.toLowerCase()}`;
+
 /** Why a rule reaches further than its author may think. */
 export function warningOn({ action, field, value }: RuleDraft): string | null {
   if (action === "allow" && (field === "subject" || field === "link_domain")) {

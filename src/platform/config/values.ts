@@ -8,6 +8,15 @@ export const webAddress = z.url({
   error: "must be an address that starts with http:// or https://",
 });
 
+/** One of some words, however it is capitalised. */
+export const oneOf = <const Word extends string>(words: readonly Word[]) =>
+  z
+    .string()
+    .trim()
+    .toLowerCase()
+    .meta({ enum: [...words] })
+    .pipe(z.enum(words, `must be one of ${words.join(", ")}`));
+
 function isCron(pattern: string): boolean {
   try {
     return [5, 6].includes(pattern.trim().split(/\s+/).length) && new Cron(pattern).nextRun() !== null;

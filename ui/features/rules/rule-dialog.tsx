@@ -8,9 +8,9 @@ import { Form, type Option, Select, TextField } from "../../components/field";
 import { Segmented } from "../../components/segmented";
 import { Checkbox } from "../../components/toggle";
 import { useAction } from "../../components/use-action";
-import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
 import { FIELDS } from "./fields";
+import { rulesApi } from "./queries";
 import { RulePreview } from "./rule-preview";
 
 const BLANK: RuleDraft = { action: "block", field: "address", value: "", allowsUnauthenticated: false, level: "low" };
@@ -23,15 +23,33 @@ const ACTIONS = [
 const optionsOf = <Value extends string>(labelled: Record<Value, { label: string }>): Option<Value>[] =>
   (Object.keys(labelled) as Value[]).map((value) => ({ value, label: labelled[value].label }));
 
-export function RuleDialog({ start, onClose }: { start?: Partial<RuleDraft>; onClose: () => void }): ReactNode {
+export function LevelField(props: { level: ThreatLevel; onChange: (level: ThreatLevel) => void }): ReactNode {
+  return (
+    <Select
+      label="List it as"
+      hint="New mail is quarantined if this reaches the level of the account's policy. Stored mail is only listed."
+      value={props.level}
+      options={optionsOf(SEVERITY)}
+      onChange={props.onChange}
+    />
+  );
+}
+
+interface RuleDialogProps {
+  start?: Partial<RuleDraft>;
+  isServerWide?: boolean;
+  onClose: () => void;
+}
+
+export function RuleDialog({ start, isServerWide = false, onClose }: RuleDialogProps): ReactNode {
   const formId = useId();
   const [draft, setDraft] = useState({ ...BLANK, ...start });
   const change = (changes: Partial<RuleDraft>): void => setDraft({ ...draft, ...changes });
   const add = useAction({
-    run: () => unwrap(api.rules.post(draft)),
+    run: () => unwrap(rulesApi(isServerWide).post(draft)),
     success: ({ isApplying }) => ({
       title: "Rule Added",
-      description: `It ${isApplying ? "is being" : "has been"} applied to your stored mail.`,
+      description: `It ${isApplying ? "is being" : "has been"} applied to ${isServerWide ? "every user's" : "your"} stored mail.`,
     }),
     failure: "Failed to add the rule",
     onSuccess: onClose,
@@ -46,7 +64,7 @@ export function RuleDialog({ start, onClose }: { start?: Partial<RuleDraft>; onC
     </>
   );
   return (
-    <Dialog title="Add a Rule" onClose={onClose} footer={footer}>
+    <Dialog title={isServerWide ? "Add a Server-Wide Rule" : "Add a Rule"} onClose={onClose} footer={footer}>
       <Form id={formId} onSubmit={() => add.mutate()}>
         <Segmented label="Action" value={draft.action} options={ACTIONS} onChange={(action) => change({ action })} />
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[11rem_minmax(0,1fr)]">
@@ -67,13 +85,7 @@ export function RuleDialog({ start, onClose }: { start?: Partial<RuleDraft>; onC
           />
         </div>
         {draft.action === "block" ? (
-          <Select<ThreatLevel>
-            label="List it as"
-            hint="New mail is quarantined if this reaches the level of the account's policy. Stored mail is only listed."
-            value={draft.level}
-            options={optionsOf(SEVERITY)}
-            onChange={(level) => change({ level })}
-          />
+          <LevelField level={draft.level} onChange={(level) => change({ level })} />
         ) : (
           <Checkbox
             label="Also allow mail that is not authenticated"
@@ -82,7 +94,7 @@ export function RuleDialog({ start, onClose }: { start?: Partial<RuleDraft>; onC
             onChange={(allowsUnauthenticated) => change({ allowsUnauthenticated })}
           />
         )}
-        <RulePreview draft={draft} />
+        <RulePreview draft={draft} isServerWide={isServerWide} />
       </Form>
     </Dialog>
   );

@@ -4,9 +4,9 @@ import type { RulePreview as Preview, RuleDraft } from "../../../src/contracts/r
 import { SeverityBadge } from "../../components/badge";
 import { List, ListRow } from "../../components/list";
 import { Notice } from "../../components/notice";
-import { api } from "../../lib/api";
 import { errorMessage, unwrap } from "../../lib/api-error";
 import { countOf, formatDate, formatNumber } from "../../lib/format";
+import { rulesApi } from "./queries";
 
 const TYPING_PAUSE_MS = 350;
 
@@ -21,7 +21,7 @@ function summaryOf({ searchedCount, matchCount, threatCount, unauthenticatedCoun
   ].join(" ");
 }
 
-export function RulePreview({ draft }: { draft: RuleDraft }): ReactNode {
+export function RulePreview({ draft, isServerWide }: { draft: RuleDraft; isServerWide: boolean }): ReactNode {
   const [settled, setSettled] = useState(draft);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(draft), TYPING_PAUSE_MS);
@@ -29,8 +29,8 @@ export function RulePreview({ draft }: { draft: RuleDraft }): ReactNode {
   }, [draft]);
   const isTyped = settled.value.trim() !== "";
   const { data, error } = useQuery({
-    queryKey: ["rules", "preview", settled],
-    queryFn: () => unwrap(api.rules.preview.post(settled)),
+    queryKey: ["rules", "preview", isServerWide, settled],
+    queryFn: () => unwrap(rulesApi(isServerWide).preview.post(settled)),
     enabled: isTyped,
     placeholderData: keepPreviousData,
   });

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Declaration } from "../../../contracts/declared";
 import type { LessonSource } from "../../../contracts/learning";
 import type { RuleAction, RuleField } from "../../../contracts/rules";
 import type { ThreatLevel } from "../../../contracts/verdict";
@@ -7,7 +8,7 @@ import type { Analysis } from "../../../engine/analysis";
 import { accountId, accounts } from "./accounts";
 import { actions } from "./actions";
 import { messages } from "./mail";
-import { userId } from "./users";
+import { userId, users } from "./users";
 
 /** One row for each address, and each organisation's domain, that an account has exchanged mail with. */
 export const correspondents = sqliteTable(
@@ -96,7 +97,8 @@ export const rules = sqliteTable(
   "rules",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    userId: userId(),
+    /** Null for a server-wide rule. */
+    userId: integer().references(() => users.id, { onDelete: "cascade" }),
     action: text().$type<RuleAction>().notNull(),
     field: text().$type<RuleField>().notNull(),
     value: text().notNull(),
@@ -104,6 +106,7 @@ export const rules = sqliteTable(
     level: text().$type<ThreatLevel>().notNull(),
     /** Undoing this action removes the rule. No foreign key is needed, as an action's id is never used again. */
     actionId: integer(),
+    declaration: text().$type<Declaration>(),
     createdAt: integer().notNull(),
   },
   (table) => [uniqueIndex("rules_condition").on(table.userId, table.field, table.value)],
