@@ -7,6 +7,15 @@ import { environmentOf, type Settings, temporaryFolder } from "./settings";
 
 export const BINARY = join(import.meta.dirname, "../../dist/inboxmoat");
 
+/** The benchmark may name another. */
+export const testedExecutable = (): string => process.env.TEST_EXECUTABLE ?? BINARY;
+
+interface Launch {
+  environment?: Record<string, string>;
+  launcher?: string[];
+  executable?: string;
+}
+
 export interface Outcome {
   exitCode: number;
   stdout: string;
@@ -18,10 +27,10 @@ export async function runBinary(
   args: string[],
   settings: Settings = {},
   stdin: string | Uint8Array = "",
-  { environment = {}, launcher = [] }: { environment?: Record<string, string>; launcher?: string[] } = {},
+  { environment = {}, launcher = [], executable = testedExecutable() }: Launch = {},
 ): Promise<Outcome> {
   const env = { HOME: join(tmpdir(), "inboxmoat-no-home"), ...environmentOf(settings), ...environment };
-  const child = Bun.spawn([...launcher, BINARY, ...args], {
+  const child = Bun.spawn([...launcher, executable, ...args], {
     cwd: tmpdir(),
     env,
     stdin: Buffer.from(stdin),
@@ -39,6 +48,7 @@ export async function runBinary(
 export class BinaryServer {
   readonly dataDir = temporaryFolder();
   readonly settings: Settings;
+  executable = testedExecutable();
   url = "";
   /** All that it has printed and logged. */
   output = "";
@@ -64,7 +74,7 @@ export class BinaryServer {
 
   async start(): Promise<this> {
     const env = { ...environmentOf(this.settings), ...this.environment };
-    const child = Bun.spawn([...this.launcher, BINARY, "serve"], {
+    const child = Bun.spawn([...this.launcher, this.executable, "serve"], {
       cwd: tmpdir(),
       env,
       stdout: "pipe",
@@ -111,7 +121,7 @@ export class BinaryServer {
 
   /** Runs another command on the same data. */
   run(args: string[], stdin?: string): Promise<Outcome> {
-    return runBinary(args, this.settings, stdin, { launcher: this.commandLauncher });
+    return runBinary(args, this.settings, stdin, { launcher: this.commandLauncher, executable: this.executable });
   }
 
   /** Adds a user and signs in. Only an admin may connect to a Dovecot on loopback. */

@@ -242,7 +242,7 @@ export async function scannedQrPdfOf(
 }
 
 /** `depthAndType` are the two bytes of the header that say how a pixel is stored. */
-function pngOf(width: number, height: number, depthAndType: string, rows: Content): Buffer {
+export function pngOf(width: number, height: number, depthAndType: string, rows: Content): Buffer {
   const chunk = (type: string, body: Content): Buffer =>
     join(bigEndian(body.length), type, body, bigEndian(crc32(join(type, body))));
   return join(

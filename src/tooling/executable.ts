@@ -18,12 +18,16 @@ const MACHINE_CODE = ["--aot", "--aot-harden=bounds-checks"];
 const BYTECODE = ["--bytecode", "--splitting"];
 
 /** Builds for this machine, or for another with the flags that name its target. */
-export async function compile(outfile: string, crossFlags: string[] = []): Promise<void> {
+export async function compile(
+  outfile: string,
+  crossFlags: string[] = [],
+  isQuick = Boolean(process.env.QUICK_BUILD),
+): Promise<void> {
   stageManual();
   // Bun cannot make machine code for another platform, and only this one has been tested.
   const isLinuxX64 = crossFlags.length === 0 && process.platform === "linux" && process.arch === "x64";
   const flags = [
-    ...["--compile", "--minify", "--format=esm", ...(isLinuxX64 && !process.env.QUICK_BUILD ? MACHINE_CODE : BYTECODE)],
+    ...["--compile", "--minify", "--format=esm", ...(isLinuxX64 && !isQuick ? MACHINE_CODE : BYTECODE)],
     // Otherwise the executable would obey `.env` and `bunfig.toml` in the folder that it starts from.
     ...["--no-compile-autoload-dotenv", "--no-compile-autoload-bunfig"],
     ...["--asset", "migrations", "--asset", UI_FOLDER, "--asset", MANUAL_FOLDER],

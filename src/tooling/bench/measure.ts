@@ -29,6 +29,15 @@ export function memoryOf({ pid }: BinaryServer): { now: number; peak: number } {
   return { now: megabytes("VmRSS"), peak: megabytes("VmHWM") };
 }
 
+/** CPU time so far, of all threads and of the main one. */
+export function cpuSecondsOf({ pid }: BinaryServer): { all: number; main: number } {
+  const secondsIn = (path: string): number => {
+    const [user, system] = readFileSync(path, "utf8").replace(/.*\) /, "").split(" ").slice(11, 13);
+    return (Number(user) + Number(system)) / 100;
+  };
+  return { all: secondsIn(`/proc/${pid}/stat`), main: secondsIn(`/proc/${pid}/task/${pid}/stat`) };
+}
+
 /** Timed by the server, from the request to the last write, so that polling can be slow enough to cost nothing. */
 export async function timedScan(
   client: Client,

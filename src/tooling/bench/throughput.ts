@@ -1,10 +1,15 @@
-import { runBinary } from "../../testing/binary";
+import { resolve } from "node:path";
+import { type BinaryServer, runBinary } from "../../testing/binary";
+import type { Client } from "../../testing/client";
 import { startTcpProxy } from "../../testing/tcp-proxy";
+import { compile } from "../executable";
+import { buildUi } from "../ui-bundle";
 import { median, memoryOf, ROUNDS, repeat, report, secondsFor, timedScan } from "./measure";
 import { type Bench, fillMailbox, withServer } from "./world";
 
 /** Longer than the workers stay, so that the memory that they held has been given back. */
 const SETTLE_MS = 40_000;
+const BYTECODE_FILE = "dist/inboxmoat-bytecode";
 
 function rateAgainstPeer({ peerRate }: Bench, rate: number): string {
   return `${rate.toFixed(0)} messages/s${peerRate ? `, ${(rate / peerRate).toFixed(2)} times the peer's` : ""}`;
@@ -19,26 +24,46 @@ export async function measurePeer(command: string, folder: string): Promise<numb
   return rate;
 }
 
-export async function measureCheck(bench: Bench): Promise<void> {
+async function checkRate(bench: Bench, executable?: string): Promise<string> {
   const check = async (): Promise<void> => {
-    const lines = (await runBinary(["check", bench.folder, "--json"])).stdout.trim().split("\n").length;
+    const { stdout } = await runBinary(["check", bench.folder, "--json"], {}, "", { executable });
+    const lines = stdout.trim().split("\n").length;
     if (lines !== bench.mail.length) throw new Error(`check judged ${lines} of ${bench.mail.length} messages.`);
   };
-  const seconds = median(await repeat(ROUNDS, () => secondsFor(check)));
-  report("`check`, start-up included", rateAgainstPeer(bench, bench.mail.length / seconds));
+  return rateAgainstPeer(bench, bench.mail.length / median(await repeat(ROUNDS, () => secondsFor(check))));
+}
+
+function scanRounds(bench: Bench, address: string, imapPort: number, executable?: string) {
+  const scan = async (server: BinaryServer, client: Client) => {
+    const account = await client.connect(bench.dovecot, address, { imapPort });
+    const { seconds, totalEmails } = await timedScan(client, account, "full");
+    const again = await timedScan(client, account, "full");
+    return { rate: totalEmails / seconds, rescanSeconds: again.seconds, peak: memoryOf(server).peak };
+  };
+  return repeat(ROUNDS, () => withServer({}, scan, executable));
+}
+
+export async function measureCheck(bench: Bench): Promise<void> {
+  report("`check`, start-up included", await checkRate(bench));
+}
+
+/** The form that arm64 gets, on this machine. */
+export async function measureBytecode(bench: Bench): Promise<void> {
+  const executable = bench.bytecode ?? resolve(BYTECODE_FILE);
+  if (!bench.bytecode) {
+    await buildUi({ release: true });
+    await compile(executable, [], true);
+  }
+  report("`check` with the bytecode build", await checkRate(bench, executable));
+  const runs = await scanRounds(bench, await fillMailbox(bench, bench.mail.length), bench.dovecot.tlsPort, executable);
+  const peak = Math.max(...runs.map((run) => run.peak));
+  const rate = rateAgainstPeer(bench, median(runs.map((run) => run.rate)));
+  report("Full scan with the bytecode build", `${rate}, ${peak.toFixed(0)} MB`);
 }
 
 export async function measureScan(bench: Bench): Promise<void> {
   const address = await fillMailbox(bench, bench.mail.length);
-  const scanThrough = (imapPort: number) =>
-    repeat(ROUNDS, () =>
-      withServer({}, async (server, client) => {
-        const account = await client.connect(bench.dovecot, address, { imapPort });
-        const { seconds, totalEmails } = await timedScan(client, account, "full");
-        const again = await timedScan(client, account, "full");
-        return { rate: totalEmails / seconds, rescanSeconds: again.seconds, peak: memoryOf(server).peak };
-      }),
-    );
+  const scanThrough = (imapPort: number) => scanRounds(bench, address, imapPort);
   const direct = await scanThrough(bench.dovecot.tlsPort);
   const rate = median(direct.map((run) => run.rate));
   report("Full scan over IMAP with TLS", rateAgainstPeer(bench, rate));

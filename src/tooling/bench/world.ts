@@ -1,6 +1,6 @@
 import { MailFileError, readMailPaths } from "../../adapters/mail-files";
 import { DEFAULT_LIMITS } from "../../engine/analysis";
-import { type BinaryServer, startBinary } from "../../testing/binary";
+import { BinaryServer, testedExecutable } from "../../testing/binary";
 import type { Client } from "../../testing/client";
 import type { Dovecot } from "../../testing/dovecot";
 import type { Settings } from "../../testing/settings";
@@ -11,6 +11,12 @@ export interface Bench {
   dovecot: Dovecot;
   /** The peer's messages a second, if one was run. */
   peerRate?: number;
+  /** A bytecode executable that is already built. */
+  bytecode?: string;
+  /** How much of the mailbox with attachments to make. */
+  share: number;
+  mixed?: { address: string; megabytes: number };
+  idleMinutes: number;
 }
 
 export async function readMail(folder: string): Promise<Uint8Array[]> {
@@ -24,17 +30,20 @@ export async function readMail(folder: string): Promise<Uint8Array[]> {
 
 let mailboxes = 0;
 
-/**
- * Fills a new mailbox with `count` messages, going through the folder as often as that takes. A header makes each copy distinct, so that
- * none is skipped as already known. Dovecot then indexes them, as a real server has long since done.
- */
-export async function fillMailbox({ mail, dovecot }: Bench, count: number): Promise<string> {
+/** Goes through the folder again and again. A header makes each copy distinct, so that none is skipped as known. */
+export const copyOf = ({ mail }: Bench, index: number): Uint8Array =>
+  Buffer.concat([Buffer.from(`X-Copy: ${index}\r\n`), mail[index % mail.length] ?? new Uint8Array()]);
+
+/** Fills a new mailbox with `count` messages. Dovecot then indexes them, as a real server has long since done. */
+export async function fillMailbox(
+  bench: Bench,
+  count: number,
+  messageAt = (index: number): Uint8Array => copyOf(bench, index),
+): Promise<string> {
+  const { dovecot } = bench;
   const address = `bench${++mailboxes}@home.example`;
   function* copies(): Iterable<Uint8Array> {
-    for (let index = 0; index < count; index++) {
-      const original = mail[index % mail.length] ?? new Uint8Array();
-      yield Buffer.concat([Buffer.from(`X-Copy: ${index}\r\n`), original]);
-    }
+    for (let index = 0; index < count; index++) yield messageAt(index);
   }
   dovecot.deliver(address, copies());
   const client = await dovecot.client(address);
@@ -48,8 +57,11 @@ export async function fillMailbox({ mail, dovecot }: Bench, count: number): Prom
 export async function withServer<T>(
   settings: Settings,
   work: (server: BinaryServer, client: Client) => Promise<T>,
+  executable = testedExecutable(),
 ): Promise<T> {
-  const server = await startBinary({ "scan.schedule": "0 0 29 2 *", ...settings });
+  const server = new BinaryServer({ "scan.schedule": "0 0 29 2 *", ...settings });
+  server.executable = executable;
+  await server.start();
   try {
     return await work(server, await server.user());
   } finally {
