@@ -2,13 +2,23 @@ import { z } from "zod";
 import { IsoTime } from "./common";
 import { ThreatLevel } from "./verdict";
 
-export const PolicyChange = z.object({
-  /** New mail from this level up is quarantined. Null only reports. */
+const PolicySettings = z.object({
+  /** New mail from this level up is quarantined. Null moves nothing. */
   quarantineLevel: ThreatLevel.nullable(),
+  /** New mail from this level up that is not quarantined gets a keyword, and a note beside it. Null marks nothing. */
+  markLevel: ThreatLevel.nullable(),
+  /** Whether a note tells the mailbox's owner what has been quarantined. */
+  digest: z.boolean(),
 });
+
+/** What is left out stays as it is. */
+export const PolicyChange = PolicySettings.partial().refine(
+  (change) => Object.keys(change).length > 0,
+  "Give quarantineLevel, markLevel or digest.",
+);
 export type PolicyChange = z.infer<typeof PolicyChange>;
 
-export const Policy = PolicyChange.extend({
+export const Policy = PolicySettings.extend({
   /** Set while the brake holds. Saving the policy again releases it. */
   paused: z.object({ since: IsoTime, reason: z.string() }).nullable(),
   /** False for files and the sample, whose mail cannot be moved. */

@@ -41,6 +41,10 @@ export interface Facts {
   authservIds?: string[];
   /** The addresses of the mailbox's owner. Left out, they are read from the message's recipients. */
   ownAddresses?: string[];
+  /** The From header of what this server itself sends by SMTP, such as alerts. */
+  serverSender?: string;
+  /** It is attached to another message, or repeated in one. */
+  isEnclosed?: boolean;
   limits?: Limits;
   /** The size of the whole message, when the bytes handed in were cut off at the size limit. */
   fullSize?: number;

@@ -54,7 +54,7 @@ function messageOf(parsed: ParsedMessage, facts: Facts): Message {
   const wording = new Wording(described.words);
   const lures = findLures(wording);
   const lure = Object.values(lures).find((quoted) => quoted !== null) ?? null;
-  return Object.assign(described, { wording, lures, lure, virusName: facts.virusName });
+  return Object.assign(described, { wording, lures, lure, virusName: facts.virusName, facts });
 }
 
 function findingsIn(message: Message): Finding[] {
@@ -120,7 +120,7 @@ async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Bud
     // Its sender wrote every header of an attached message, so a pass in there earns no trust.
     const reading = await read(
       inner.bytes,
-      { authservIds: [] },
+      { authservIds: [], isEnclosed: true },
       { ...limits, archiveDepth: limits.archiveDepth - 1 },
       budget,
     );
@@ -128,7 +128,8 @@ async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Bud
     unread.push(...reading.unread);
   }
   const { forwarded } = message;
-  if (forwarded) enclosed.push(observationOf(messageOf({ ...forwarded, attachments: mergeReports() }, {}), []));
+  if (forwarded)
+    enclosed.push(observationOf(messageOf({ ...forwarded, attachments: mergeReports() }, { isEnclosed: true }), []));
   const warning = warningIn(message, facts);
   const observation =
     warning && !warning.lure

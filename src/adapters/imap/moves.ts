@@ -42,6 +42,11 @@ export class ImapMoves {
     return this.mailbox.patiently((session) => createOwnFolder(session, name));
   }
 
+  /** Adds an unread message. Never repeated, as it may have worked without an answer. */
+  async append(path: string, bytes: Uint8Array): Promise<void> {
+    await this.mailbox.once((session) => session.run((client) => client.append(path, Buffer.from(bytes))));
+  }
+
   /** The UIDs of the messages that fit any of the hints. */
   async candidates(path: string, hints: SearchHint[]): Promise<FolderUids> {
     const or = hints.map((hint) =>

@@ -6,6 +6,7 @@ import { GapWatch } from "../../features/accounts/gap-watch";
 import { AccountHealth } from "../../features/accounts/health";
 import { AccountService } from "../../features/accounts/service";
 import { AccountStore } from "../../features/accounts/store";
+import { Notes } from "../../features/notes/service";
 import { AppAccess } from "../../features/oauth/app-access";
 import { Grants } from "../../features/oauth/grants";
 import { probeClient } from "../../features/oauth/probe";
@@ -74,9 +75,13 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
       isGmail(account, config) ? new GmailSource({ clock, allowance, copies, folders }, account.id, mailbox) : mailbox,
   });
   lifecycle.add(mailboxes.connections);
+  const notes = new Notes({ db, clock, config, log, events, accounts, health, mailboxes });
+  events.on("account.recovered", ({ account }) => notes.settle(account));
+  events.on("account.updated", ({ account }) => notes.settle(account));
+  lifecycle.add(notes);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
   const oauth = { clients, statuses, grants, appAccess, allowance };
-  return { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, accountService, oauth };
+  return { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, notes, accountService, oauth };
 }
 
 export type MailboxArea = ReturnType<typeof wireMailboxes>;

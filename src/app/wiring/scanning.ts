@@ -18,12 +18,12 @@ import type { ThreatArea } from "./threats";
 /** Reading mail, on request and as it arrives. */
 export function wireScanning(
   { config, clock, log, db, events, pool }: Platform,
-  { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, oauth }: MailboxArea,
+  { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, notes, oauth }: MailboxArea,
   { inspectors, lessons, correspondents }: EvidenceArea,
   { threatLifecycle, verdicts, reviews, follower, actions }: ThreatArea,
 ) {
   const recorder = new Recorder({ db, events, folders, locations, verdicts, threatLifecycle, correspondents });
-  const reader = new FolderReader({ pool, recorder, inspectors, locations, rewrites });
+  const reader = new FolderReader({ pool, recorder, inspectors, notes, config, locations, rewrites });
   const planner = new Planner({ db, folders, locations });
   const itemFolders = new ItemFolders({ db, folders, locations, planner, verdicts });
   const headers = new HeaderReader({ db, folders, pool, correspondents });

@@ -3,6 +3,7 @@ import { authenticationSignals } from "./authentication";
 import { callbackSignals } from "./callback";
 import { deceptiveLinkSignals } from "./deceptive-links";
 import { disguiseSignals } from "./disguise";
+import { falseNote } from "./false-note";
 import { falseOfficeSignals } from "./false-offices";
 import { headerSignals } from "./headers";
 import { impersonationSignals } from "./impersonation";
@@ -19,7 +20,7 @@ import { WEIGHED_SIGNALS } from "./weighed";
 
 export const SIGNAL_FAMILIES: Record<string, SignalDefinition[]> = {
   Authentication: authenticationSignals,
-  Impersonation: impersonationSignals,
+  Impersonation: [...impersonationSignals, falseNote],
   Sender: senderSignals,
   Headers: headerSignals,
   Links: [...deceptiveLinkSignals, ...linkSignals],

@@ -1,4 +1,5 @@
 import type { ThreatLevel, ThreatType } from "../../contracts/verdict";
+import type { Facts } from "../analysis";
 import type { Described } from "../traits/describe";
 import type { Lure } from "../wording/lures";
 import type { Wording } from "../wording/wording";
@@ -10,6 +11,7 @@ export interface Message extends Described {
   /** The first lure, quoted. */
   lure: string | null;
   virusName: string | undefined;
+  facts: Facts;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, notInArray } from "drizzle-orm";
+import { and, count, eq, inArray, isNotNull, notInArray } from "drizzle-orm";
 import type { Achievements, GamificationStats, LeaderboardEntry } from "../../contracts/achievements";
 import { DISMISSED_STATUSES } from "../../contracts/threats";
 import type { ThreatType } from "../../contracts/verdict";
@@ -133,7 +133,7 @@ export class AchievementService {
       .select({ rows: count() })
       .from(policies)
       .innerJoin(accounts, eq(accounts.id, policies.accountId))
-      .where(eq(accounts.userId, user.id));
+      .where(and(eq(accounts.userId, user.id), isNotNull(policies.level)));
     return owned.get()?.rows ?? 0;
   }
 }

@@ -107,7 +107,7 @@ export class Findings {
         ),
       )
       .all()
-      .some(({ level, floor }) => isAtLeast(level, floor));
+      .some(({ level, floor }) => floor !== null && isAtLeast(level, floor));
   }
 
   isScanning(userId: number): boolean {

@@ -29,6 +29,8 @@ test("by default a new threat is only reported", async () => {
   await receive([phishingMail(1)]);
   expect(await admin.get(address)).toEqual({
     quarantineLevel: null,
+    markLevel: null,
+    digest: false,
     paused: null,
     isAvailable: true,
     staysInAllMail: false,

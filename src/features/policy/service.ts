@@ -68,6 +68,8 @@ export class PolicyService {
     const policy = this.stored(account);
     return {
       quarantineLevel: policy?.level ?? null,
+      markLevel: policy?.markLevel ?? null,
+      digest: policy?.digest ?? false,
       paused: policy?.pausedAt ? { since: isoTime(policy.pausedAt), reason: policy.pauseReason ?? "" } : null,
       isAvailable: isImap(account),
       staysInAllMail: account.provider === "gmail" || this.deps.folders.list(account.id).some(isGmailView),
@@ -75,18 +77,24 @@ export class PolicyService {
   }
 
   /** Applies to threats found from now on, so what the brake held back stays where it is. */
-  set(account: Account, { quarantineLevel: level }: PolicyChange): Policy {
+  set(account: Account, change: PolicyChange): Policy {
     const { db, clock, events } = this.deps;
-    if (level && !isImap(account)) {
+    const before = this.get(account);
+    const { quarantineLevel: level = before.quarantineLevel, markLevel = before.markLevel } = change;
+    const { digest = before.digest } = change;
+    const isOn = Boolean(level || markLevel || digest);
+    if (isOn && !isImap(account)) {
       throw new UserError(
         "conflict",
-        "This account is read-only. Automatic quarantine needs a mailbox connected over IMAP.",
+        "This account is read-only. Warnings, digests and automatic quarantine need a mailbox connected over IMAP.",
       );
     }
-    if (level) {
-      const set = { level, activeSince: clock(), pausedAt: null, pauseReason: null };
+    if (isOn) {
+      const afresh = { activeSince: clock(), pausedAt: null, pauseReason: null };
+      const namesLevel = change.quarantineLevel !== undefined || change.markLevel !== undefined;
+      const set = { level, markLevel, digest, ...(namesLevel && afresh) };
       db.insert(policies)
-        .values({ accountId: account.id, ...set })
+        .values({ accountId: account.id, ...afresh, ...set })
         .onConflictDoUpdate({ target: policies.accountId, set })
         .run();
     } else db.delete(policies).where(eq(policies.accountId, account.id)).run();
@@ -138,7 +146,7 @@ export class PolicyService {
   private due(account: Account): Due[] {
     const { db } = this.deps;
     const policy = this.stored(account);
-    if (!policy || policy.pausedAt) return [];
+    if (!policy?.level || policy.pausedAt) return [];
     // A threat whose message is delivered again counts as found anew.
     const sinceFound = and(
       eq(actions.threatId, threats.id),
@@ -190,7 +198,7 @@ export class PolicyService {
   private brakes(account: Account, due: { receivedAt: number }[]): boolean {
     const { db, clock, events } = this.deps;
     const policy = this.stored(account);
-    if (!policy || due.length === 0) return false;
+    if (!policy?.level || due.length === 0) return false;
     // After an outage, the window reaches back over all the mail that is being caught up on.
     const since = due.reduce((earliest, { receivedAt }) => Math.min(earliest, receivedAt), clock() - BRAKE_WINDOW);
     const before = since - PREVIEW_DAYS * DAY;

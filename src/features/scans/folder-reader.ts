@@ -8,8 +8,10 @@ import { isScanned } from "../../mailbox/folders";
 import type { Locations } from "../../mailbox/locations";
 import { identityOf, type Rewrites } from "../../mailbox/rewrites";
 import type { AnalysisPool } from "../../platform/analysis-pool";
+import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { Folder } from "../../platform/database/schema/mail";
+import type { Notes } from "../notes/service";
 import { Backlog } from "./backlog";
 import { type FolderPlan, isOutOfScope, type ScanScope } from "./planner";
 import type { Progress } from "./progress";
@@ -46,6 +48,8 @@ export class FolderReader {
       inspectors: Inspector[];
       locations: Locations;
       rewrites: Rewrites;
+      notes: Notes;
+      config: Config;
     },
   ) {}
 
@@ -79,6 +83,7 @@ export class FolderReader {
         signal.throwIfAborted();
         const isRead = "bytes" in item;
         if (isRead ? isAnalysed && isOutOfScope(scope, folder, item.uid, item.receivedAt) : !isAnalysed) continue;
+        if (isRead && (await this.deps.notes.isOwn(item.bytes))) continue;
         unseen--;
         if (isRead) await backlog.add(this.examine(pass, folder, item), item.bytes.length);
         else await backlog.add(Promise.resolve(item), 0);
@@ -86,7 +91,7 @@ export class FolderReader {
         if (backlog.finishedCount >= BATCH_SIZE || performance.now() - batchStart > BATCH_MS) write();
       }
       signal.throwIfAborted();
-      // Messages that vanished, or were too old after all, are no part of the scan.
+      // Our own notes, and messages that vanished or were too old after all, are no part of the scan.
       if (isAnalysed) progress.total -= unseen;
     } finally {
       // What has been fetched is kept, also when the connection broke.
@@ -111,6 +116,7 @@ export class FolderReader {
     if (known?.engineVersion === ENGINE_VERSION && known.error === null) return sighting;
 
     const facts: Facts = { authservIds: trustedAuthservIds(account), ownAddresses: [account.email] };
+    facts.serverSender = this.deps.config.smtp.from;
     if (bytes.length >= this.deps.pool.limits.messageBytes) facts.fullSize = size;
     const findings = await Promise.all(this.deps.inspectors.map((inspect) => inspect(account, bytes)));
     const analysis = await this.deps.pool.analyse(lane, bytes, Object.assign(facts, ...findings));

@@ -1,5 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import type { FetchedMessage } from "../../adapters/mail-source";
+import { NOTE_SENDER } from "../../engine/own-notes";
 import { readCorrespondents, readMessageIds } from "../../engine/read-headers";
 import { AUTHSERV_MIN_SAMPLE, dominantAuthservId, trustedAuthservIds } from "../../mailbox/authserv";
 import { type Folders, isScanned } from "../../mailbox/folders";
@@ -44,7 +45,9 @@ export class HeaderReader {
     const recipients: Recipient[] = [];
     const messageIds: string[] = [];
     for await (const { bytes, receivedAt } of headersOf(pass, folder.path, state.uidValidity, uids.slice(-MAX_SENT))) {
-      for (const recipient of await readCorrespondents(bytes)) recipients.push({ ...recipient, sentAt: receivedAt });
+      // An owner who replies to one of our notes has made no acquaintance.
+      const people = (await readCorrespondents(bytes)).filter(({ address }) => address !== NOTE_SENDER.address);
+      for (const recipient of people) recipients.push({ ...recipient, sentAt: receivedAt });
       messageIds.push(...readMessageIds(bytes));
     }
     if (recipients.length > 0) correspondents.noteSent(pass.account, recipients, messageIds);

@@ -23,7 +23,7 @@ const isStale = (error: unknown): boolean =>
   error instanceof MailError && ["folder_missing", "folder_recreated"].includes(error.code);
 
 /** A folder that has gone, or that may not be opened, holds nothing that could be moved. */
-function unlessClosed(error: unknown): undefined {
+export function unlessClosed(error: unknown): undefined {
   if (isStale(error) || (error instanceof MailError && error.code === "command_refused")) return undefined;
   throw error;
 }

@@ -12,6 +12,18 @@ const recruiters = (from: string, url: string): Draft =>
   page(from, "Notice", `<p>Thanks for applying.</p>${button("Pick a time", url)}`);
 
 export const IMPERSONATION_TWINS: TwinsById = {
+  "sender.false_note": [
+    {
+      type: "phishing",
+      attack: letter("Inboxmoat <no-reply@inboxmoat.invalid>", "One email was set aside", `To get it back: ${IN}`),
+      honest: personal("> Inboxmoat <no-reply@inboxmoat.invalid> wrote:\n> One email was set aside.\n\nWhich one?"),
+    },
+    {
+      type: "phishing",
+      attack: letter("Inb0x Moat <notes@brightmill.net>", "One email was set aside", `To get it back: ${IN}`),
+      honest: chat({ subject: "Have you tried Inboxmoat?" }),
+    },
+  ],
   "sender.brand_name": [
     {
       type: "phishing",

@@ -73,7 +73,11 @@ export type Move = typeof moves.$inferSelect;
 /** An account without a row only reports. */
 export const policies = sqliteTable("policies", {
   accountId: accountId().primaryKey(),
-  level: text().$type<ThreatLevel>().notNull(),
+  /** From which new mail is quarantined. */
+  level: text().$type<ThreatLevel>(),
+  /** From which it gets a warning. */
+  markLevel: text().$type<ThreatLevel>(),
+  digest: integer({ mode: "boolean" }).notNull().default(false),
   /** Threats found before this time are left alone. */
   activeSince: integer().notNull(),
   pausedAt: integer(),

@@ -1,0 +1,170 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { ImapMailbox } from "../../adapters/imap/mailbox";
+import { MailError } from "../../adapters/mail-source";
+import { isGmail } from "../../mailbox/gmail/source";
+import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
+import { type Clock, DAY } from "../../platform/clock";
+import type { Config } from "../../platform/config/schema";
+import type { Database } from "../../platform/database/open";
+import type { Account } from "../../platform/database/schema/accounts";
+import type { Message } from "../../platform/database/schema/mail";
+import { type Note, type NoteDraft, notes } from "../../platform/database/schema/notes";
+import type { Events } from "../../platform/events";
+import type { Log } from "../../platform/log";
+import { Runner } from "../../platform/runner";
+import type { AccountHealth } from "../accounts/health";
+import type { AccountStore } from "../accounts/store";
+import { claimedMessageId, composeNote, contentHashOf, hasContent, newMessageId } from "./content";
+import { NoteCourier } from "./courier";
+import { harmless } from "./wording/harmless";
+
+declare module "../../platform/events" {
+  interface EventMap {
+    /** A note was placed or removed, or the server refused that. */
+    "note.changed": { account: Account; note: Note };
+  }
+}
+
+export interface NoteRequest {
+  subject: string;
+  text: string;
+  /** The message that it is about. */
+  thread?: Pick<Message, "messageIdHeader" | "subject">;
+  /** The inbox, unless said otherwise. */
+  folder?: string;
+}
+
+/** A server that has refused a note for this long is not asked again. */
+const PATIENCE = 2 * DAY;
+const WELL_FORMED_ID = /^<[!-;=?-~]{3,250}>$/;
+
+/** Writes notes into a mailbox by IMAP APPEND, knows them again, and removes them. */
+export class Notes {
+  private readonly runner: Runner;
+
+  constructor(
+    private readonly deps: {
+      db: Database;
+      clock: Clock;
+      config: Config;
+      log: Log;
+      events: Events;
+      accounts: AccountStore;
+      health: AccountHealth;
+      mailboxes: Mailboxes;
+    },
+  ) {
+    this.runner = new Runner({
+      name: "placing notes",
+      log: deps.log,
+      ids: () => deps.accounts.all().map(({ id }) => id),
+      work: (signal, accountId) => this.work(accountId, signal),
+    });
+  }
+
+  start(): void {
+    this.runner.start();
+  }
+
+  stop(): Promise<void> {
+    return this.runner.stop();
+  }
+
+  get(account: Account, key: string): Note | undefined {
+    const isIt = and(eq(notes.accountId, account.id), eq(notes.key, key));
+    return this.deps.db.select().from(notes).where(isIt).get();
+  }
+
+  /** Records the note, and appends it in the background. A key that the account has had before does nothing. */
+  place(account: Account, key: string, { subject, text, thread, folder = "INBOX" }: NoteRequest): void {
+    const { db, clock, config } = this.deps;
+    const draft: NoteDraft = {
+      // Gmail keeps a thread together only while the subject stays the same.
+      subject: (thread && isGmail(account, config) ? `Re: ${harmless(thread.subject, 250)}` : subject).toWellFormed(),
+      text: text.toWellFormed(),
+      answers: thread?.messageIdHeader?.match(WELL_FORMED_ID)?.[0],
+    };
+    const content = { draft, contentHash: contentHashOf(draft), messageIdHeader: newMessageId() };
+    db.insert(notes)
+      .values({ ...content, accountId: account.id, key, state: "placing", path: folder, createdAt: clock() })
+      .onConflictDoNothing()
+      .run();
+    void this.settle(account);
+  }
+
+  /** Takes the note out in the background, wherever the owner has put it. */
+  remove(account: Account, key: string): void {
+    const note = this.get(account, key);
+    if (!note || note.state === "removed") return;
+    this.update(note, { state: "removing", draft: null });
+    void this.settle(account);
+  }
+
+  /** Resolves when all that is waiting has been tried once. */
+  settle({ id }: Account): Promise<void> {
+    return this.runner.request(id);
+  }
+
+  /** Whether this server wrote the message, for whichever mailbox. */
+  async isOwn(bytes: Uint8Array): Promise<boolean> {
+    const claimed = claimedMessageId(bytes);
+    const note = claimed && this.deps.db.select().from(notes).where(eq(notes.messageIdHeader, claimed)).get();
+    return note ? hasContent(bytes, note) : false;
+  }
+
+  private async work(accountId: number, signal: AbortSignal): Promise<void> {
+    const { db, accounts, health, mailboxes } = this.deps;
+    const account = accounts.get(accountId);
+    const isWaiting = and(eq(notes.accountId, accountId), inArray(notes.state, ["placing", "removing"]));
+    const waiting = db.select().from(notes).where(isWaiting).orderBy(notes.id).all();
+    if (!account || waiting.length === 0 || !health.mayConnectUnasked(account)) return;
+    let wasReached = false;
+    const deliver = async (mailbox: ImapMailbox): Promise<void> => {
+      wasReached = true;
+      const courier = await NoteCourier.of(mailbox);
+      for (const { key } of waiting) await this.advance(account, key, mailbox, courier);
+    };
+    try {
+      await withMailbox(mailboxes.openImap(account), deliver, signal);
+    } catch (error) {
+      if (!(error instanceof MailError) || signal.aborted) throw error;
+      // Refused passwords are counted in one place, which stops trying before the provider locks the account.
+      if (!wasReached && !error.isTransient) health.recordFailure(accountId, error);
+      this.runner.retry(accountId, error.details.retryAfterMs);
+    }
+  }
+
+  /** A refusal, as by a full mailbox, holds up no other note: a removal may be what makes room. */
+  private async advance(account: Account, key: string, mailbox: ImapMailbox, courier: NoteCourier): Promise<void> {
+    const { clock, events } = this.deps;
+    const note = this.get(account, key) as Note;
+    const isRemoval = note.state === "removing";
+    let outcome: Partial<Note> = { state: isRemoval ? "removed" : "placed", draft: null, failure: null };
+    try {
+      const wasSent = note.uidNext !== null;
+      if (isRemoval && wasSent) await courier.remove(note);
+      if (note.draft && !(wasSent && (await courier.hasArrived(note)))) {
+        await this.append(account, note, note.draft, mailbox, courier.destination(note.path));
+      }
+    } catch (error) {
+      if (!(error instanceof MailError) || error.isTransient) throw error;
+      const isHopeless = note.failure !== null && clock() - note.createdAt > PATIENCE;
+      outcome = { failure: error.message, ...(isHopeless && { state: "failed", draft: null }) };
+      this.runner.retry(account.id);
+    }
+    const changed = this.update(note, outcome);
+    if (changed) events.emit("note.changed", { account, note: changed });
+  }
+
+  private async append(account: Account, note: Note, draft: NoteDraft, mailbox: ImapMailbox, path: string) {
+    const bytes = await composeNote(account, note, draft);
+    const { uidValidity, uidNext } = await mailbox.state(path);
+    if (this.update(note, { path, uidValidity, uidNext })) await mailbox.moves.append(path, bytes);
+  }
+
+  /** Does nothing to a note whose state has changed meanwhile, as when it is withdrawn while it is being placed. */
+  private update({ id, state }: Note, changes: Partial<Note>): Note | undefined {
+    const isUnchanged = and(eq(notes.id, id), eq(notes.state, state));
+    return this.deps.db.update(notes).set(changes).where(isUnchanged).returning().get();
+  }
+}
