@@ -15,6 +15,7 @@ import { wireIntel } from "./wiring/intel";
 import { wireLearning } from "./wiring/learning";
 import { wireMailboxes } from "./wiring/mailboxes";
 import { wireMessages } from "./wiring/messages";
+import { wireMonthlyReport } from "./wiring/monthly-report";
 import { wireOAuth } from "./wiring/oauth";
 import { wireOperations } from "./wiring/operations";
 import { identityRoutes, mailRoutes } from "./wiring/routes";
@@ -35,7 +36,8 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const messages = wireMessages(core, learning);
   const oauth = wireOAuth(core);
   const intel = wireIntel(core);
-  const alerts = wireAlerts(core);
+  const monthly = wireMonthlyReport(core);
+  const alerts = wireAlerts(core, monthly.reports);
   const insight = wireInsight(core);
   const aria = wireAssistant(core, insight);
   const operations = wireOperations(core);
@@ -60,6 +62,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(intel.routes)
     .use(alerts.routes)
     .use(insight.routes)
+    .use(monthly.routes)
     .use(aria.routes)
     .use(operations.routes);
   api.use(openApiRoutes(api));

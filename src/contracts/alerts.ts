@@ -16,6 +16,7 @@ export const AlertEvent = z.enum([
   "mail.unscanned",
   "policy.paused",
   "digest",
+  "report.monthly",
   "test",
 ]);
 export type AlertEvent = z.infer<typeof AlertEvent>;
@@ -39,6 +40,7 @@ const choices = {
     .boolean()
     .describe("Outages, their end, mail that goes unchecked, and a paused automatic quarantine."),
   sendsDigest: z.boolean(),
+  sendsReport: z.boolean().describe("The report for each calendar month, once it has ended."),
   quotesMail: z.boolean().describe("Whether an alert names a threat's sender, subject and evidence."),
 };
 
@@ -51,6 +53,7 @@ export const ChannelDraft = z.object({
   threatLevel: choices.threatLevel.default("high"),
   sendsProblems: choices.sendsProblems.default(true),
   sendsDigest: choices.sendsDigest.default(false),
+  sendsReport: choices.sendsReport.default(false),
   quotesMail: choices.quotesMail.default(true),
   accountIds: accountIds.default(null),
 });

@@ -12,3 +12,16 @@ export const THREAT_TYPE_NAMES: Record<ThreatType, string> = {
   suspicious_attachment: "suspicious attachment",
   dark_web_exposure: "data breach",
 };
+
+/** "March 2026" for `2026-03`. */
+export const monthName = (month: string): string =>
+  new Date(`${month}-01T00:00Z`).toLocaleDateString("en", { month: "long", year: "numeric", timeZone: "UTC" });
+
+/** "45 s", "12 min", "3 h 5 min", "2 d 4 h". */
+export function durationOf(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 60) return `${seconds} s`;
+  if (minutes < 60) return `${minutes} min`;
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+}

@@ -21,8 +21,8 @@ export interface EventMap {
   "account.removed": { account: Account };
   /** Once for each outage. */
   "account.down": { account: Account; reason: string };
-  /** `failureCode` is the one that has ended. */
-  "account.recovered": { account: Account; failureCode: Account["failureCode"] };
+  /** The rest is about the failure that has ended. */
+  "account.recovered": { account: Account; failureCode: Account["failureCode"]; since: number; reason: string };
   "scan.completed": { account: Account; scan: ScanRow; isFirst: boolean };
   /** Messages seen for the first time, clean or not. */
   "messages.scanned": { account: Account; messages: Message[] };

@@ -6,15 +6,16 @@ import { Findings } from "../../features/alerts/findings";
 import { alertRoutes } from "../../features/alerts/routes";
 import { AlertService } from "../../features/alerts/service";
 import { Triggers } from "../../features/alerts/triggers";
+import { lastMonth, type MonthlyReports } from "../../features/monthly-report/service";
 import type { Core } from "./core";
 
 /** Each user's channels, and what is sent to them. */
-export function wireAlerts(core: Core) {
+export function wireAlerts(core: Core, reports: MonthlyReports) {
   const { config, clock, log, db, secrets, events, scheduler, mailer, accounts, coverage, outbox, echoes } = core;
   const channels = new Channels({ db, clock, secrets });
   const findings = new Findings(db);
   const notifier = new Notifier({ config, clock, mailer });
-  const composer = new Composer({ config, accounts, coverage, findings });
+  const composer = new Composer({ config, accounts, coverage, findings, reports });
   const dispatcher = new Dispatcher({ clock, log, events, channels, outbox, findings, composer, notifier });
   const triggers = new Triggers({ accounts, channels, outbox, dispatcher, echoes });
   const service = new AlertService({ db, clock, config, accounts, channels, outbox, dispatcher, notifier });
@@ -39,6 +40,11 @@ export function wireAlerts(core: Core) {
 
   core.lifecycle.add(dispatcher);
   scheduler.add({ name: "alert digest", cron: config.alerts.digest_schedule, run: () => triggers.digest() });
+  scheduler.add({
+    name: "monthly report",
+    cron: "45 7 1 * *",
+    run: () => triggers.monthEnded(lastMonth(Temporal.Now.timeZoneId(), clock())),
+  });
   scheduler.add({ name: "alert pruning", cron: "20 3 * * *", run: () => outbox.prune() });
 
   return { routes: alertRoutes(core.session, service), dispatcher, triggers };

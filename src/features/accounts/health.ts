@@ -73,7 +73,9 @@ export class AccountHealth {
     const before = this.deps.accounts.get(accountId);
     if (!before || !this.recordHeartbeat(accountId)) return;
     const account = this.store(before, NO_FAILURE);
-    if (before.isOutageReported) events.emit("account.recovered", { account, failureCode: before.failureCode });
+    const { failureCode, failingSince: since, failureMessage } = before;
+    if (before.isOutageReported && since !== null)
+      events.emit("account.recovered", { account, failureCode, since, reason: failureMessage ?? "" });
     this.nextLoginAt.delete(accountId);
     if (hasStoppedTrying(before) || before.refusedLogins > 0) events.emit("account.updated", { account });
     if (before.failureCode) events.emit("changed", { userId: account.userId, topics: ["accounts"] });

@@ -11,8 +11,10 @@ import type { ChannelRow, DeliveryRow } from "../../platform/database/schema/ale
 import { threats } from "../../platform/database/schema/threats";
 import { type AccountCoverage, keyOf } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
+import type { MonthlyReports } from "../monthly-report/service";
 import { hearsOf } from "./channels";
 import { type Findings, type Tally, withIds } from "./findings";
+import { monthlyReport } from "./report-wording";
 import {
   accountData,
   countsOf,
@@ -45,7 +47,13 @@ function lapseOf({ email }: Account, { state, gaps: [gravest] }: Coverage): stri
 /** Puts an occasion into words, from the state of things at the moment of sending. */
 export class Composer {
   constructor(
-    private readonly deps: { config: Config; accounts: AccountStore; coverage: AccountCoverage; findings: Findings },
+    private readonly deps: {
+      config: Config;
+      accounts: AccountStore;
+      coverage: AccountCoverage;
+      findings: Findings;
+      reports: MonthlyReports;
+    },
   ) {}
 
   /** Returns nothing when there is nothing left to tell, as when the user has dealt with the threat meanwhile. */
@@ -81,6 +89,10 @@ export class Composer {
     if ("messageIds" in occasion) {
       const unscanned = [...findings.unscanned(occasion.messageIds), ...findings.refused(occasion.refused)];
       return unscanned.length > 0 ? unscannedMail(unscanned, channel.quotesMail) : undefined;
+    }
+    if ("month" in occasion) {
+      const query = { month: occasion.month, timeZone: Temporal.Now.timeZoneId() };
+      return accounts.length > 0 ? monthlyReport(this.deps.reports.of(accounts, query)) : undefined;
     }
     if (!("accountId" in occasion)) return occasion.event === "test" ? TEST : this.digest(channel, accounts, createdAt);
 

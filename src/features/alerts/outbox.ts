@@ -27,6 +27,8 @@ const GATHERING: Partial<Record<Occasion["event"], Gathering>> = {
   "mail.unscanned": { quiet: 3 * SECOND, longest: MINUTE },
   // What is learnt from a first scan can turn up more threats just after it.
   "scan.first": { quiet: SECOND, longest: SECOND },
+  // It is sent only once, so a server that has just started gets time to catch up on the month's mail.
+  "report.monthly": { quiet: 15 * MINUTE, longest: 15 * MINUTE },
 };
 const AT_ONCE: Gathering = { quiet: 0, longest: 0 };
 
@@ -94,6 +96,11 @@ export class Outbox {
     const isOwn = eq(alertDeliveries.userId, userId);
     const newest = this.deps.db.select({ id }).from(alertDeliveries).where(isOwn).orderBy(desc(id)).limit(count);
     return this.read(and(isOwn, or(eq(state, "waiting"), inArray(id, newest)))).filter((one) => one.userId === userId);
+  }
+
+  hasHad({ id }: ChannelRow, occasion: Occasion): boolean {
+    const isIt = and(eq(alertDeliveries.channelId, id), eq(alertDeliveries.occasion, occasion));
+    return countRows(this.deps.db, alertDeliveries, isIt) > 0;
   }
 
   withReference(reference: string): DeliveryRow | undefined {

@@ -127,10 +127,11 @@ export class AlertService {
   }
 
   private view(channel: ChannelRow): Channel {
-    const { id, kind, name, isEnabled, threatLevel, sendsProblems, sendsDigest, quotesMail, failedAt } = channel;
+    const { id, kind, name, isEnabled, threatLevel, sendsProblems, sendsDigest, sendsReport, quotesMail, failedAt } =
+      channel;
     const dueTimes = this.deps.outbox.waiting(channel).map(({ dueAt }) => dueAt);
     return {
-      ...{ id, kind, name, isEnabled, threatLevel, sendsProblems, sendsDigest, quotesMail },
+      ...{ id, kind, name, isEnabled, threatLevel, sendsProblems, sendsDigest, sendsReport, quotesMail },
       accountIds: channel.accountIds?.filter((accountId) => this.deps.accounts.get(accountId)) ?? null,
       lastSuccessAt: isoTime(channel.lastSuccessAt),
       failure: failedAt === null ? null : { at: isoTime(failedAt), reason: channel.failureReason ?? "" },

@@ -90,6 +90,15 @@ export class Triggers {
     for (const channel of this.deps.channels.active()) if (channel.sendsDigest) this.send(channel, { event: "digest" });
   }
 
+  /** The job runs again if the server dies before it is noted as done, and nobody wants a month twice. */
+  monthEnded(month: string): void {
+    const { channels, outbox } = this.deps;
+    const occasion: Occasion = { event: "report.monthly", month };
+    for (const channel of channels.active()) {
+      if (channel.sendsReport && !outbox.hasHad(channel, occasion)) this.send(channel, occasion);
+    }
+  }
+
   private channelsFor(account: Account): ChannelRow[] {
     return this.deps.channels.active({ userId: account.userId }).filter((channel) => hearsOf(channel, account));
   }

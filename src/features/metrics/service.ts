@@ -14,6 +14,8 @@ type Sample = [labels: Record<string, string | number>, value: number];
 /** Accounts are labelled by id, so that no address ends up in a monitoring system. */
 export class Metrics {
   private scannedMessages = 0;
+  /** By account. */
+  private readonly foundThreats = new Map<number, number>();
 
   constructor(
     private readonly deps: {
@@ -28,6 +30,9 @@ export class Metrics {
     deps.events.on("messages.scanned", ({ messages }) => {
       this.scannedMessages += messages.length;
     });
+    deps.events.on("threats.found", ({ account: { id }, threats }) =>
+      this.foundThreats.set(id, (this.foundThreats.get(id) ?? 0) + threats.length),
+    );
   }
 
   async render(): Promise<Response> {
@@ -41,6 +46,14 @@ export class Metrics {
     }
     const help = "Messages analysed for the first time since the server started.";
     new Counter({ name: "inboxmoat_messages_scanned_total", help, registers }).inc(this.scannedMessages);
+    const found = new Counter({
+      name: "inboxmoat_account_threats_found_total",
+      help: "Threats found in an account, or raised in level, since the server started.",
+      labelNames: ["account"],
+      registers,
+    });
+    // Zeros too, or Prometheus would not see an account's first threat as an increase.
+    for (const { id } of this.deps.accounts.all()) found.inc({ account: id }, this.foundThreats.get(id) ?? 0);
     return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
   }
 
@@ -48,15 +61,22 @@ export class Metrics {
     const { db, integrations, pool } = this.deps;
     const all = this.deps.accounts.all().map((account) => ({ ...account, ...this.deps.coverage.of(account) }));
     const accounts = all.filter(({ gaps }) => gaps[0]?.kind !== "paused");
-    const tally = db
-      .select({ status: threats.status, level: threats.level, threats: count() })
+    const { accountId, status, level } = threats;
+    const tally = db.select({ status, level, threats: count() }).from(threats).groupBy(status, level).all();
+    const byAccount = db
+      .select({ account: accountId, status, level, threats: count() })
       .from(threats)
-      .groupBy(threats.status, threats.level)
+      .groupBy(accountId, status, level)
       .all();
     const used = integrations.statuses().filter(({ state }) => state === "working" || state === "failing");
     return [
       ["inboxmoat_build_info", "The running version.", [[{ version: VERSION }, 1]]],
       ["inboxmoat_threats", "Threats, by status and level.", tally.map(({ threats, ...labels }) => [labels, threats])],
+      [
+        "inboxmoat_account_threats",
+        "An account's threats, by status and level.",
+        byAccount.map(({ threats, ...labels }) => [labels, threats]),
+      ],
       [
         "inboxmoat_account_up",
         "Whether an active account's new mail is being checked.",

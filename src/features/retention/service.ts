@@ -5,12 +5,13 @@ import type { Database } from "../../platform/database/open";
 import { actions, UNFINISHED_STATES } from "../../platform/database/schema/actions";
 import { scans } from "../../platform/database/schema/jobs";
 import { locations, messages } from "../../platform/database/schema/mail";
+import { outages } from "../../platform/database/schema/outages";
 import { threats } from "../../platform/database/schema/threats";
 import { endNewness } from "../threats/lifecycle";
 
 const ROWS_AT_ONCE = 2000;
 
-type Table = typeof threats | typeof actions | typeof scans | typeof messages;
+type Table = typeof threats | typeof actions | typeof scans | typeof outages | typeof messages;
 
 /** Walks the table a stretch of ids at a time, so that the server keeps answering. */
 async function removeWhere(db: Database, table: Table, isExpired: SQL | undefined, signal: AbortSignal): Promise<void> {
@@ -58,6 +59,7 @@ export async function enforceRetention(
   await removeWhere(db, actions, oldAction, signal);
 
   await removeWhere(db, scans, lt(scans.finishedAt, logCutoff), signal);
+  await removeWhere(db, outages, lt(outages.endedAt, logCutoff), signal);
 
   // The envelope of a message stays for as long as the message does, or every scan would fetch it again.
   const departed = and(

@@ -1,4 +1,4 @@
-import { Trophy } from "lucide-react";
+import { CalendarRange, Trophy } from "lucide-react";
 import { useHasAchievements } from "../../features/achievements/profile";
 import { lazyExport, type RouteModule } from "../route-module";
 
@@ -9,6 +9,12 @@ export const insight: RouteModule = {
       path: "/security-heatmap",
       access: "user",
       component: lazyExport(() => import("../../pages/heatmap"), "HeatmapPage"),
+    },
+    {
+      path: "/monthly-report",
+      access: "user",
+      component: lazyExport(() => import("../../pages/monthly-report"), "MonthlyReportPage"),
+      menu: { label: "Monthly Report", icon: CalendarRange },
     },
     {
       path: "/gamification",

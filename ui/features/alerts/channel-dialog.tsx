@@ -23,6 +23,7 @@ const BLANK: ChannelDraft = {
   threatLevel: "high",
   sendsProblems: true,
   sendsDigest: false,
+  sendsReport: false,
   quotesMail: true,
 };
 
@@ -47,9 +48,9 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const kind = KINDS[draft.kind];
   const save = useAction({
     run: () => {
-      const { address, token, accountIds, threatLevel, sendsProblems, sendsDigest, quotesMail } = draft;
+      const { address, token, accountIds, threatLevel, sendsProblems, sendsDigest, sendsReport, quotesMail } = draft;
       const name = draft.name.trim() || kind.label;
-      const choices = { name, accountIds, threatLevel, sendsProblems, sendsDigest, quotesMail };
+      const choices = { name, accountIds, threatLevel, sendsProblems, sendsDigest, sendsReport, quotesMail };
       return channel
         ? unwrap(api.alerts.channels({ id: channel.id }).patch({ ...choices, ...(asksTarget && { address, token }) }))
         : unwrap(api.alerts.channels.post({ ...draft, ...choices }));
@@ -146,6 +147,12 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
           hint={`The last 24 hours, also when they were quiet.${nextDigest}`}
           checked={draft.sendsDigest}
           onChange={(sendsDigest) => change({ sendsDigest })}
+        />
+        <Checkbox
+          label="Monthly report"
+          hint="On the first of each month: what was scanned, caught, released and missed, and any outages."
+          checked={draft.sendsReport}
+          onChange={(sendsReport) => change({ sendsReport })}
         />
         <Checkbox
           label="Name the sender and subject"

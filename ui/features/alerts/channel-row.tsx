@@ -32,6 +32,7 @@ function ChannelDetail({ channel }: { channel: Channel }): ReactNode {
     LEVELS[threatLevel ?? "off"],
     sendsProblems && "Problems",
     sendsDigest && "Daily digest",
+    channel.sendsReport && "Monthly report",
   ];
   return (
     <>

@@ -23,6 +23,7 @@ const EVENTS: Record<AlertEvent, string> = {
   "mail.unscanned": "New mail could not be fully scanned",
   "policy.paused": "Automatic quarantine paused",
   digest: "Daily digest",
+  "report.monthly": "Monthly report",
   test: "Test alert",
 };
 

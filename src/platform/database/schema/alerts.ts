@@ -17,6 +17,7 @@ export const alertChannels = sqliteTable(
     threatLevel: text().$type<ThreatLevel>(),
     sendsProblems: integer({ mode: "boolean" }).notNull(),
     sendsDigest: integer({ mode: "boolean" }).notNull(),
+    sendsReport: integer({ mode: "boolean" }).notNull().default(false),
     quotesMail: integer({ mode: "boolean" }).notNull(),
     /** Null for all of the user's. A removed account's id stays, and is never used again. */
     accountIds: text({ mode: "json" }).$type<number[]>(),
@@ -42,6 +43,7 @@ export type Occasion =
   | { event: "policy.paused"; accountId: number; reason: string }
   | { event: "account.gap"; accountId: number; key: string }
   | { event: "mail.unscanned"; messageIds: number[]; refused: { folderId: number; uid: number }[] }
+  | { event: "report.monthly"; month: string }
   | { event: "digest" | "test" };
 
 /** The queue, and the record of what was sent. */
