@@ -18,6 +18,7 @@ import { wireMessages } from "./wiring/messages";
 import { wireMonthlyReport } from "./wiring/monthly-report";
 import { wireOAuth } from "./wiring/oauth";
 import { wireOperations } from "./wiring/operations";
+import { wireProtectedIdentities } from "./wiring/protected-identities";
 import { identityRoutes, mailRoutes } from "./wiring/routes";
 import { wireScanning } from "./wiring/scanning";
 import { wireThreats } from "./wiring/threats";
@@ -33,6 +34,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const core: Core = { ...platform, ...identity, ...mail, ...evidence, ...handling, ...scanning };
 
   const learning = wireLearning(core);
+  const identities = wireProtectedIdentities(core);
   const messages = wireMessages(core, learning);
   const oauth = wireOAuth(core);
   const intel = wireIntel(core);
@@ -57,6 +59,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(identityRoutes(core))
     .use(mailRoutes(core))
     .use(learning.routes)
+    .use(identities.routes)
     .use(messages.routes)
     .use(oauth.routes)
     .use(intel.routes)

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "bun:test";
 import { startBinary } from "../testing/binary";
 import { Client, PASSWORD } from "../testing/client";
+import { eventually } from "../testing/eventually";
 import { enrol } from "../testing/second-factors";
 import { startServer } from "../testing/server";
 
@@ -135,10 +136,15 @@ async function ownersObjects() {
   const scan = await owner.scan(account);
   const [threat, harmless] = await owner.threats();
   const { actionId } = await owner.post(`/api/threats/${harmless.id}/safe`);
+  const named = (await owner.get("/api/messages")).find(({ threatLevel }) => !threatLevel);
+  await admin.post("/api/admin/identities", { domains: [`${named.senderEmail.split("@")[1]}x`] });
+  const copy = await eventually(async () => (await owner.threats(`q=${named.senderEmail}`))[0]);
+  const { excuseIds } = await owner.post(`/api/threats/${copy.id}/excuse`);
   const channel = { kind: "slack", name: "Unused", address: `${server.url}/healthz`, isEnabled: false };
   return {
     "/api/alerts/channels": (await owner.post("/api/alerts/channels", channel)).id,
     "/api/email-accounts": account.id,
+    "/api/excuses": excuseIds[0],
     "/api/scans": scan.id,
     "/api/threats": threat.id,
     "/api/messages": threat.storedMessageId,

@@ -31,7 +31,9 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
   const { authentication } = shown;
   const answers = messageIdIn(headerOf(headers, "in-reply-to"));
   const isSharedAddress = route.relay?.sharesAddress === true;
-  const firstSender = isSharedAddress && message.sender.address !== shown.sender.address && message.sender.address;
+  const writer = message.sender.address !== shown.sender.address && message.sender.address;
+  const firstSender = isSharedAddress && writer;
+  const vouchedSender = route.relay?.isAccountable && route.relay.isPlausible && writer;
   return {
     envelope: envelopeOf(message),
     authentication: authentication.isAligned ? "pass" : isForged(message) ? "fail" : "unknown",
@@ -47,6 +49,7 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
       ...(answers && { answers }),
       ...(isSharedAddress && { isSharedAddress }),
       ...(firstSender && { firstSender }),
+      ...(vouchedSender && { vouchedSender }),
     },
     ...(facts.explains && { traits: explainTraits(message) }),
     error: [...new Set(unread)].join(" ") || null,

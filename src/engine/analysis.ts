@@ -94,6 +94,8 @@ export interface EngineVerdict extends Verdict {
   isSharedAddress?: boolean;
   /** Who wrote to that address, if the relay says. */
   firstSender?: string;
+  /** Who wrote, by the word of a relay that put its own address in From and that answers for its word. */
+  vouchedSender?: string;
 }
 
 /** Who sent a message, by what way, and whether the name fits, in plain words. */

@@ -13,7 +13,7 @@ function describeKey(key: string, schema: z.ZodType): string {
   const choices = facts.enum ? ` One of: ${facts.enum.join(", ")}.` : "";
   const isRequired = !schema.safeParse(undefined).success;
   const unset = isRequired ? " Required." : facts.default === undefined ? " Not set by default." : "";
-  const value = facts.default ?? facts.examples?.[0] ?? "";
+  const value = facts.examples?.[0] ?? facts.default ?? "";
   return `## ${facts.description}${choices}${unset}\n# ${key} = ${JSON.stringify(value)}\n`;
 }
 

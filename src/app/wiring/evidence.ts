@@ -1,6 +1,7 @@
 import type { Adjustment } from "../../engine/analysis";
 import { Echoes } from "../../features/alerts/echoes";
 import { Outbox } from "../../features/alerts/outbox";
+import { IdentityBook } from "../../features/identities/book";
 import { createDnsCheck } from "../../features/intel/dns-check";
 import { FeedMatcher } from "../../features/intel/feed-matcher";
 import { VirusCheck } from "../../features/intel/virus-check";
@@ -18,9 +19,11 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
   const correspondents = new Correspondents(db);
   const lessons = new Lessons({ db, clock, events });
   const ruleBook = new RuleBook(db);
+  const identityBook = new IdentityBook({ db, correspondents });
   const knowledge = knowledgeAdviser({ db, correspondents, lessons });
   const adviseUser = (circle: Circle, message: AnalysedMessage): Adjustment[] => [
     ...ruleBook.advise(circle.userId, message),
+    ...identityBook.advise(circle, message),
     ...knowledge(circle, message),
   ];
   const feedMatcher = new FeedMatcher(db);
@@ -45,6 +48,7 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     correspondents,
     lessons,
     ruleBook,
+    identityBook,
     adviseUser,
     feedMatcher,
     outbox,

@@ -13,11 +13,11 @@ const SHORTEST_FOR_TYPO = 7;
 const SHORTEST_FOR_CONFUSABLE = 4;
 const SHORTEST_TARGET = 6;
 
-const shapeOf = (label: string): string =>
+export const shapeOf = (label: string): string =>
   skeletonOf(label.startsWith("xn--") ? plainWords(domainToUnicode(label)).replaceAll(" ", "-") : label);
 
 /** One letter added, dropped, changed, or swapped with its neighbour. */
-function isOneSlipApart(a: string, b: string): boolean {
+export function isOneSlipApart(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1 || a === b) return false;
   let at = 0;
   while (a[at] === b[at]) at++;

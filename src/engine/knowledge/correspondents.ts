@@ -31,7 +31,7 @@ const REQUEST =
 const ROLE_ADDRESS = /^(?:info|mail|office|hello|[ck]onta[ck]t|sales|service|support|news\w*|no.?reply)@/;
 const AUTOMATED_ADDRESS = /^[^@]*(?:no.?reply|notif|invit|bounce|mailer|calendar)/;
 
-const CONFIRM = "Ask the person you know, by phone or at their usual address, before you act on this.";
+export const CONFIRM = "Ask the person you know, by phone or at their usual address, before you act on this.";
 
 /** What the user has said about senders. It outweighs their history. */
 export interface Standing {

@@ -42,6 +42,9 @@ export const isKnown = (history: History | undefined): history is History =>
   history !== undefined && (isWrittenTo(history) || isRegular(history));
 
 const LONGEST_NAME = 80;
+export const TITLE = /^(?:dr|mr|mrs|ms|prof)$/;
+/** What follows a name and is no part of it: "(CEO)", " - Acme". */
+export const NAME_SUFFIX = /\(.*\)|\s[-–|].*/;
 
 /**
  * The same for "Keller, Maria", "Maria Keller (CEO)" and "Мaria Keller" with a Cyrillic letter. Null for what is not
@@ -49,9 +52,9 @@ const LONGEST_NAME = 80;
  */
 export function personKey(name: string): string | null {
   if (name.length > LONGEST_NAME || name.includes("@")) return null;
-  const words = plainWords(name.replace(/\(.*\)|\s[-–|].*/, ""))
+  const words = plainWords(name.replace(NAME_SUFFIX, ""))
     .split(" ")
-    .filter((word) => word.length > 1 && !/^(?:dr|mr|mrs|ms|prof)$/.test(word));
+    .filter((word) => word.length > 1 && !TITLE.test(word));
   const isFullName = words.length >= 2 && words.length <= 4 && !words.some((word) => ROLE_WORDS.has(word));
   return isFullName ? words.sort().join(" ") : null;
 }

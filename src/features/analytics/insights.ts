@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Insight } from "../../contracts/analytics";
 import type { Coverage } from "../../contracts/coverage";
 import type { Campaign } from "../../contracts/threats";
@@ -21,7 +21,7 @@ import { isOpenBreach } from "./score";
 const MOST_OF_A_KIND = 2;
 /** Impersonated contacts are sought among this many of the newest open threats. */
 const WINDOW = 1000;
-const IMPERSONATION_SIGNAL = "known.impersonated_contact";
+const IMPERSONATION_SIGNALS = ["known.impersonated_contact", "identity.borrowed_name", "identity.forged_address"];
 
 const CAMPAIGN_BONDS: Record<Campaign["kind"], (label: string) => string> = {
   sender: (address) => `come from ${address}`,
@@ -97,7 +97,7 @@ export class Insights {
       .where(isOpen)
       .orderBy(desc(threats.receivedAt))
       .limit(WINDOW);
-    const impersonates = sql`instr(${threats.signals}, ${`"id":"${IMPERSONATION_SIGNAL}"`})`;
+    const impersonates = or(...IMPERSONATION_SIGNALS.map((id) => sql`instr(${threats.signals}, ${`"id":"${id}"`})`));
     return [
       ...newest(and(isOpen, eq(threats.type, "malware")), 1).map((threat) =>
         aboutThreat(
@@ -112,7 +112,7 @@ export class Insights {
           threat,
           "impersonation",
           `Someone is posing as ${threat.senderName || "one of your contacts"}`,
-          threat.signals.find(({ id }) => id === IMPERSONATION_SIGNAL)?.evidence ?? threat.description,
+          threat.signals.find(({ id }) => IMPERSONATION_SIGNALS.includes(id))?.evidence ?? threat.description,
         ),
       ),
       // The breach service's own data stays on the threat, where its licence's credit is shown.

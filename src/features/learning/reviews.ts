@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, desc, eq, gt, inArray, lte, sql } from "drizzle-orm";
-import { matcherOfAny } from "../../engine/knowledge/rules";
+import { bearsOn } from "../../engine/knowledge/identities";
+import { type Condition, matcherOfAny } from "../../engine/knowledge/rules";
+import { pause } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { newestMessageId } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -17,6 +19,12 @@ const IDS_PER_TURN = 2000;
 const VERDICTS_PER_TURN = 100;
 /** How much of a mailbox is looked at again once its first scan has shown who its correspondents are. */
 const NEWEST_IN_HINDSIGHT = 1000;
+/** A small mailbox is judged again within this time, so that the answer to a change already reflects it. */
+const BRIEF_WAIT_MS = 750;
+
+/** Of the jobs that a rule's change asked for. */
+export const conditionsOf = (jobs: ReviewRow[]): Condition[] =>
+  jobs.flatMap(({ field, value }) => (field && field !== "identities" && value ? { field, value } : []));
 
 /** Judges stored mail again in the background, after something that bears on it has changed. */
 export class Reviews {
@@ -39,6 +47,13 @@ export class Reviews {
   /** Resolves when all that has been asked for so far is done. */
   finished(): Promise<void> {
     return this.runner.finished();
+  }
+
+  /** The same, but a large mailbox is not waited for. */
+  async waitBriefly(): Promise<void> {
+    const waiting = new AbortController();
+    await Promise.race([this.finished(), pause(BRIEF_WAIT_MS, waiting.signal)]);
+    waiting.abort();
   }
 
   request(review: typeof reviews.$inferInsert): void {
@@ -82,8 +97,11 @@ export class Reviews {
   /** One pass over the user's mail serves all of their jobs, newest mail first. */
   private async walk(userId: number, jobs: ReviewRow[], signal: AbortSignal): Promise<void> {
     const { db, accounts } = this.deps;
-    const { id, accountId, senderEmail, subject, linkHosts, authentication } = messages;
-    const matches = matcherOfAny(jobs.flatMap(({ field, value }) => (field && value ? { field, value } : [])));
+    const { id, accountId, senderEmail, senderName, replyTo, isRelayed, subject, linkHosts, authentication } = messages;
+    const meetsRule = matcherOfAny(conditionsOf(jobs));
+    const nearIdentity = bearsOn(
+      jobs.flatMap(({ field, value }) => (field === "identities" && value ? JSON.parse(value) : [])),
+    );
     const oldest = (some: ReviewRow[]): number =>
       some.reduce((least, job) => Math.min(least, job.afterMessageId), Number.POSITIVE_INFINITY);
     const [bottom, allAfter] = [oldest(jobs), oldest(jobs.filter(({ field }) => field === null))];
@@ -97,11 +115,11 @@ export class Reviews {
         inArray(sql`+${accountId}`, accountIds),
       );
       const touched = db
-        .select({ id, accountId, senderEmail, subject, linkHosts, authentication })
+        .select({ id, accountId, senderEmail, senderName, replyTo, isRelayed, subject, linkHosts, authentication })
         .from(messages)
         .where(inRange)
         .all()
-        .filter((message) => message.id > allAfter || matches(message));
+        .filter((message) => message.id > allAfter || meetsRule(message) || nearIdentity(message));
       for (const [owner, rows] of Map.groupBy(touched, (row) => row.accountId)) await this.rejudge(owner, rows, signal);
       await nextTurn();
     }

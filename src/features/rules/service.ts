@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { ImportedRules, Rule, RuleDraft, RuleImport, RulePreview } from "../../contracts/rules";
 import { counted } from "../../contracts/wording";
-import { type Clock, isoTime, pause } from "../../platform/clock";
+import { type Clock, isoTime } from "../../platform/clock";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { ActionRow } from "../../platform/database/schema/actions";
 import { type RuleRow, rules } from "../../platform/database/schema/learning";
@@ -9,7 +9,7 @@ import type { User } from "../../platform/database/schema/users";
 import { found, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { AccountStore } from "../accounts/store";
-import type { Reviews } from "../learning/reviews";
+import { conditionsOf, type Reviews } from "../learning/reviews";
 import { type Holder, isHeldBy, type RuleBook } from "./book";
 import { readRuleList } from "./import";
 import { previewRule } from "./preview";
@@ -23,8 +23,6 @@ declare module "../../platform/events" {
 
 const MOST_RULES = { user: 1000, server: 10_000 };
 const MOST_SKIPPED_LISTED = 100;
-/** A small mailbox is judged again within this time, so that the answer to a change already reflects it. */
-const REVIEW_WAIT_MS = 750;
 
 const present = ({ userId, actionId: _, createdAt, ...rule }: RuleRow, applying: Set<string>): Rule => ({
   ...rule,
@@ -179,7 +177,7 @@ export class RuleService {
 
   private applying(holder: Holder): Set<string> {
     const pending = this.usersUnder(holder).flatMap((userId) => this.deps.reviews.pending(userId));
-    return new Set(pending.flatMap(({ field, value }) => (field && value ? conditionKey({ field, value }) : [])));
+    return new Set(conditionsOf(pending).map(conditionKey));
   }
 
   private review(holder: Holder, changed: RuleRow[]): void {
@@ -193,8 +191,6 @@ export class RuleService {
 
   private async apply(holder: Holder, changed: RuleRow[]): Promise<void> {
     this.review(holder, changed);
-    const waiting = new AbortController();
-    await Promise.race([this.deps.reviews.finished(), pause(REVIEW_WAIT_MS, waiting.signal)]);
-    waiting.abort();
+    await this.deps.reviews.waitBriefly();
   }
 }

@@ -1,27 +1,23 @@
-import { domainToASCII } from "node:url";
-import { EmailAddress } from "../../contracts/common";
 import type { RuleDraft } from "../../contracts/rules";
 import { isFreeMail } from "../../engine/domains/free-mail";
 import { sharedHostKind } from "../../engine/domains/shared-hosts";
 import { parseDomain } from "../../engine/domains/site";
+import { typedAddress, typedDomain } from "../../engine/domains/typed";
 import { plainWords } from "../../engine/text/letters";
 import { UserError } from "../../platform/errors";
 
 function addressIn(typed: string): string {
-  const address = EmailAddress.safeParse(typed.match(/<([^<>]+)>$/)?.[1] ?? typed.replace(/^mailto:/i, ""));
-  if (address.success && !address.data.startsWith("*@")) return address.data;
+  const address = typedAddress(typed);
+  if (address) return address;
   throw new UserError("invalid", `"${typed}" is not one email address. For a whole domain, make a domain rule.`);
 }
 
-/** People paste "@shop.example", "*.shop.example" and whole links. */
 function domainIn(typed: string): string {
-  const bare = typed.replace(/^\*?[@.]|\.$/g, "");
-  if (/^[^/]*@/.test(bare)) {
+  const domain = typedDomain(typed);
+  if (domain) return domain;
+  if (typedAddress(typed)) {
     throw new UserError("invalid", `"${typed}" is an address. Make an address rule, or give what follows the @.`);
   }
-  const host = /[/:]/.test(bare) ? URL.parse(bare.includes("://") ? bare : `https://${bare}`)?.hostname : bare;
-  const domain = domainToASCII(host ?? "").replace(/^www\.(?=.*\.)/, "");
-  if (/^[a-z0-9_-]+(?:\.[a-z0-9_-]+)*$/.test(domain)) return domain;
   throw new UserError("invalid", `"${typed}" is not one domain, such as example.com.`);
 }
 

@@ -10,6 +10,7 @@ import { intelSections } from "./sections/intel";
 import { learningSections } from "./sections/learning";
 import { oauthSections } from "./sections/oauth";
 import { operationsSections } from "./sections/operations";
+import { protectedIdentityLists } from "./sections/protected-identities";
 
 export const ConfigSchema = z.strictObject({
   ...coreSections,
@@ -24,7 +25,7 @@ export const ConfigSchema = z.strictObject({
 });
 
 /** The `[[lists]]` of the file: each is a `section` that describes one entry. No variable overrides them. */
-const LISTS = { ...declaredLists };
+const LISTS = { ...declaredLists, ...protectedIdentityLists };
 
 type Settings = z.infer<typeof ConfigSchema>;
 

@@ -1,4 +1,4 @@
-import { Brain, ListChecks } from "lucide-react";
+import { BadgeCheck, Brain, ListChecks } from "lucide-react";
 import { lazyExport, type RouteModule } from "../route-module";
 
 export const learning: RouteModule = {
@@ -10,6 +10,13 @@ export const learning: RouteModule = {
       icon: ListChecks,
       group: "Protection",
       component: lazyExport(() => import("../../features/rules/rule-settings"), "RuleSettings"),
+    },
+    {
+      id: "identities",
+      label: "Protected Identities",
+      icon: BadgeCheck,
+      group: "Protection",
+      component: lazyExport(() => import("../../features/identities/identity-settings"), "IdentitySettings"),
     },
     {
       id: "learning",

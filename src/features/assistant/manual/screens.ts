@@ -3,6 +3,7 @@ export const SCREENS: { link: string; topic: RegExp }[] = [
   { link: "[Is this real?](/check)", topic: /is this real/i },
   { link: "[Learning](/settings/learning)", topic: /learn from a folder/i },
   { link: "[Monthly Report](/monthly-report)", topic: /monthly report/i },
+  { link: "[Protected Identities](/settings/identities)", topic: /protected identit/i },
   { link: "[Rules](/settings/rules)", topic: /\brules\b/i },
   { link: "[Breach Monitoring](/settings/breaches)", topic: /breach/i },
   { link: "[Sign-In & Security](/settings/security)", topic: /^two-factor/i },

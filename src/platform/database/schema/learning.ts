@@ -119,8 +119,8 @@ export const reviews = sqliteTable("reviews", {
   userId: userId(),
   /** Only messages after this one. */
   afterMessageId: integer().notNull(),
-  /** Only messages that meet this rule's condition, if there is one. */
-  field: text().$type<RuleField>(),
+  /** Only messages that meet this rule's condition, if there is one, or that these identities, as JSON, bear on. */
+  field: text().$type<RuleField | "identities">(),
   value: text(),
 });
 export type ReviewRow = typeof reviews.$inferSelect;
