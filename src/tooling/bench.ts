@@ -8,6 +8,7 @@ import { measureBurst, measureFloor, measureMixedScan } from "./bench/large-mail
 import { measureLoad } from "./bench/load";
 import { report, secondsFor } from "./bench/measure";
 import { measureStalledLogins, measureUploads } from "./bench/requests";
+import { measureScannedPdf } from "./bench/scanned-pdf";
 import { measureBytecode, measureCheck, measureIdle, measurePeer, measureScale, measureScan } from "./bench/throughput";
 import { type Bench, readMail } from "./bench/world";
 import { measureWrites } from "./bench/writes";
@@ -20,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   scale: measureScale,
   attachments: measureMixedScan,
   floor: measureFloor,
+  pdf: measureScannedPdf,
   idle: measureIdle,
   writes: measureWrites,
   logins: measureStalledLogins,

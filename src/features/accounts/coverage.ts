@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull } from "drizzle-orm";
+import { and, count, desc, eq, isNull, sql } from "drizzle-orm";
 import { type Coverage, GAP_STATES, type Gap } from "../../contracts/coverage";
 import { counted } from "../../contracts/wording";
 import { authservLapse, LAPSE_SAMPLE, trustedAuthservIds } from "../../mailbox/authserv";
@@ -14,7 +14,7 @@ import { virusChecks } from "../../platform/database/schema/intel";
 import { type Folder, messages, unreadable } from "../../platform/database/schema/mail";
 import type { AccountHealth } from "./health";
 import type { AccountStore } from "./store";
-import { countUnscanned } from "./unscanned";
+import { unscannedCounter } from "./unscanned";
 
 const GRAVEST_FIRST = Object.keys(GAP_STATES);
 
@@ -52,11 +52,30 @@ function folderGaps({ folderFaults }: Account, folders: Folder[]): Gap[] {
   });
 }
 
+/** Screens ask about every mailbox at once, and building a query takes far longer than running it. */
+const prepare = (db: Database) => ({
+  countUnscanned: unscannedCounter(db),
+  newestStamps: db
+    .select({ id: messages.topAuthservId })
+    .from(messages)
+    .where(eq(messages.accountId, sql.placeholder("accountId")))
+    .orderBy(desc(messages.receivedAt), desc(messages.id))
+    .limit(LAPSE_SAMPLE.unstamped)
+    .prepare(),
+  postponed: db
+    .select({ rows: count() })
+    .from(unreadable)
+    .where(and(eq(unreadable.folderId, sql.placeholder("folderId")), eq(unreadable.reason, POSTPONED)))
+    .prepare(),
+});
+
 /**
  * The one answer to "is this mailbox protected?". Every screen, figure and alert that says so asks here. It only
  * reads, and a failure that the disk would not take reaches it through `AccountStore`.
  */
 export class AccountCoverage {
+  private readonly queries: ReturnType<typeof prepare>;
+
   constructor(
     private readonly deps: {
       db: Database;
@@ -66,7 +85,13 @@ export class AccountCoverage {
       folders: Folders;
       locations: Locations;
     },
-  ) {}
+  ) {
+    this.queries = prepare(deps.db);
+  }
+
+  countUnscanned({ id }: Pick<Account, "id">): number {
+    return this.queries.countUnscanned(id);
+  }
 
   of(account: Account): Coverage {
     const folders = this.deps.folders.list(account.id);
@@ -113,13 +138,7 @@ export class AccountCoverage {
   }
 
   private lapse(account: Account): Gap[] {
-    const newest = this.deps.db
-      .select({ id: messages.topAuthservId })
-      .from(messages)
-      .where(eq(messages.accountId, account.id))
-      .orderBy(desc(messages.receivedAt), desc(messages.id))
-      .limit(LAPSE_SAMPLE.unstamped)
-      .all();
+    const newest = this.queries.newestStamps.all({ accountId: account.id });
     const lapse = authservLapse(
       account,
       newest.map(({ id }) => id),
@@ -133,9 +152,7 @@ export class AccountCoverage {
 
   /** Unlike a message past a limit, this can be most of a mailbox, for days. */
   private postponed(scanned: Folder[]): Gap[] {
-    const folderIds = scanned.map(({ id }) => id);
-    const isPostponed = and(inArray(unreadable.folderId, folderIds), eq(unreadable.reason, POSTPONED));
-    const waiting = countRows(this.deps.db, unreadable, isPostponed);
+    const waiting = scanned.reduce((sum, { id }) => sum + (this.queries.postponed.get({ folderId: id })?.rows ?? 0), 0);
     const which = counted(waiting, "older message waits", "older messages wait");
     const message = `${which} for room under Gmail's daily download limit. Scanning goes on by itself.`;
     return waiting > 0 ? [gap("postponed", message)] : [];
@@ -143,7 +160,7 @@ export class AccountCoverage {
 
   private skipped({ id }: Account): Gap[] {
     const { db, config } = this.deps;
-    const unscanned = countUnscanned(db, id);
+    const unscanned = this.countUnscanned({ id });
     const isMissed = and(eq(virusChecks.accountId, id), isNull(virusChecks.virusName));
     const missed = config.clamav.address ? countRows(db, virusChecks, isMissed) : 0;
     return [

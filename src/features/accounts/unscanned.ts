@@ -1,4 +1,4 @@
-import { and, count, eq, isNotNull, ne, notExists, or, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, isNotNull, ne, notExists, or, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { UnscannedMessage } from "../../contracts/accounts";
 import type { Database } from "../../platform/database/open";
@@ -7,7 +7,7 @@ import { folders, locations, messages, unreadable } from "../../platform/databas
 const LISTED = 1000;
 
 /** The messages that the server would not hand over, and those that were read only in part. */
-function unscannedRows(db: Database, accountId: number) {
+function unscannedRows(db: Database, accountId: number | Placeholder) {
   const unknown = (name: string): SQL.Aliased<string | null> => sql<string | null>`null`.as(name);
   const notFetched = db
     .select({
@@ -46,5 +46,8 @@ function unscannedRows(db: Database, accountId: number) {
 export const listUnscanned = (db: Database, accountId: number): UnscannedMessage[] =>
   unscannedRows(db, accountId).limit(LISTED).all();
 
-export const countUnscanned = (db: Database, accountId: number): number =>
-  db.select({ rows: count() }).from(unscannedRows(db, accountId).as("unscanned")).get()?.rows ?? 0;
+export function unscannedCounter(db: Database): (accountId: number) => number {
+  const rows = unscannedRows(db, sql.placeholder("accountId")).as("unscanned");
+  const statement = db.select({ rows: count() }).from(rows).prepare();
+  return (accountId) => statement.get({ accountId })?.rows ?? 0;
+}

@@ -11,7 +11,7 @@ import type { Account } from "../../platform/database/schema/accounts";
 import { threats } from "../../platform/database/schema/threats";
 import type { AccountCoverage } from "./coverage";
 import { hasStoppedTrying } from "./health";
-import { countUnscanned, listUnscanned } from "./unscanned";
+import { listUnscanned } from "./unscanned";
 
 /** What is going on with an account at this moment. */
 export interface AccountActivity {
@@ -51,7 +51,7 @@ export class AccountView {
       lastCheckAt: isoTime(account.lastCheckAt),
       threatsDetected: this.countThreats(id, LISTED_STATUSES),
       quarantinedThreats: this.countThreats(id, ["quarantined"]),
-      unscannedEmails: countUnscanned(this.deps.db, id),
+      unscannedEmails: this.deps.coverage.countUnscanned(account),
       coverage: this.deps.coverage.of(account),
       imapServer: account.host,
       imapPort: account.port,

@@ -109,11 +109,12 @@ export async function measureLoad(bench: Bench): Promise<void> {
       (await client.get<EmailAccount[]>("/api/email-accounts")).every(({ isWatching }) => isWatching),
     );
     const threats = (await client.request("GET", "/api/threats")).headers.get("x-total-count");
+    await measureSearch(client, MAILBOXES * MESSAGES_EACH, "in a million messages");
 
     const scanId = await client.startScan(await client.connect(bench.dovecot, archive));
     await eventually(async () => (await client.progress(scanId)).scannedEmails > 0);
     const measured = (await latencies(client, screenCalls(scanId))).toSorted((a, b) => b[1] - a[1]);
-    await measureSearch(server, client, MAILBOXES * MESSAGES_EACH);
+    await measureSearch(client, MAILBOXES * MESSAGES_EACH, "during a scan");
     if ((await client.progress(scanId)).status !== "scanning")
       console.error("The scan ended before the last calls were made.");
     const slowest = measured.slice(0, 5).map(([path, p95]) => `\`${path}\` ${p95.toFixed(0)} ms`);

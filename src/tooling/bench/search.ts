@@ -1,7 +1,5 @@
 // Search and similar messages, on the load benchmark's million messages.
 import { Database } from "bun:sqlite";
-import { readFileSync } from "node:fs";
-import { loadavg } from "node:os";
 import { join } from "node:path";
 import type { ScannedMessage } from "../../contracts/messages";
 import { DAY } from "../../platform/clock";
@@ -11,10 +9,6 @@ import type { Client } from "../../testing/client";
 import { median, percentile, repeat, report, secondsFor } from "./measure";
 
 const MESSAGES_TRIED = 100;
-
-/** Unlike the wait, this hardly depends on what else the machine is doing. It includes the scan's share. */
-const mainThreadSeconds = ({ pid }: BinaryServer): number =>
-  Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8"), 10) / 1e9;
 
 /** The copied rows are not yet indexed, like those of an installation that has just been upgraded. */
 export async function measureIndexing({ dataDir }: BinaryServer, client: Client): Promise<void> {
@@ -35,7 +29,7 @@ export async function measureIndexing({ dataDir }: BinaryServer, client: Client)
 }
 
 /** Searches for what a person would remember of messages from all over the history, and for the commonest words. */
-export async function measureSearch(server: BinaryServer, client: Client, messageCount: number): Promise<void> {
+export async function measureSearch(client: Client, messageCount: number, setting: string): Promise<void> {
   const tried = await repeat(MESSAGES_TRIED, (round) =>
     client.get<ScannedMessage>(`/api/messages/${1 + Math.floor((round * 0.618034 * messageCount) % messageCount)}`),
   );
@@ -55,18 +49,13 @@ export async function measureSearch(server: BinaryServer, client: Client, messag
   });
   const kinds = { Search: searches, "Similar messages": tried.map(({ id }) => `/api/messages/${id}/similar`) };
   for (const [kind, paths] of Object.entries(kinds)) {
-    const calls = await repeat(paths.length, async (index) => {
-      const before = mainThreadSeconds(server);
-      const waited = await secondsFor(() => client.get(paths[index] ?? ""));
-      return { waited, worked: mainThreadSeconds(server) - before };
-    });
-    const figure = (measure: "waited" | "worked"): string => {
-      const times = calls.map((call) => 1000 * call[measure]);
-      return `${percentile(times, 0.95).toFixed(0)} ms (median ${median(times).toFixed(0)})`;
-    };
+    const times = await repeat(
+      paths.length,
+      async (at) => 1000 * (await secondsFor(() => client.get(paths[at] ?? ""))),
+    );
     report(
-      `${kind}: ${paths.length} different calls during that scan, at the 95th percentile`,
-      `${figure("waited")} at a load average of ${loadavg()[0]?.toFixed(1)}; the main thread ran for ${figure("worked")}`,
+      `${kind}: ${paths.length} different calls ${setting}, at the 95th percentile`,
+      `${percentile(times, 0.95).toFixed(0)} ms (median ${median(times).toFixed(0)})`,
     );
   }
 }
