@@ -8,6 +8,7 @@ import { createPlatform } from "./platform";
 import { wireAlerts } from "./wiring/alerts";
 import { wireAssistant } from "./wiring/assistant";
 import type { Core } from "./wiring/core";
+import { wireDeclared } from "./wiring/declared";
 import { wireEvidence } from "./wiring/evidence";
 import { wireIdentity } from "./wiring/identity";
 import { wireInsight } from "./wiring/insight";
@@ -43,6 +44,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const insight = wireInsight(core);
   const aria = wireAssistant(core, insight);
   const operations = wireOperations(core);
+  const declared = wireDeclared(core, learning.wrongRules);
 
   // Last, so that they start once every feature is ready for what they find.
   for (const service of [core.queue, core.watching, core.scheduler]) core.lifecycle.add(service);
@@ -67,9 +69,10 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(insight.routes)
     .use(monthly.routes)
     .use(aria.routes)
+    .use(declared.routes)
     .use(operations.routes);
   api.use(openApiRoutes(api));
-  return { core, api, messages, oauth, intel, alerts };
+  return { core, api, declared, messages, oauth, intel, alerts };
 }
 
 export type Application = ReturnType<typeof createApplication>;

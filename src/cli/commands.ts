@@ -9,6 +9,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Command
   backup: { summary: "Write a backup, also while serving", load: () => import("./backup") },
   restore: { summary: "Replace the data with a backup", load: () => import("./restore") },
   user: { summary: "Manage users", load: () => import("./user") },
+  account: { summary: "Add and list mailboxes", load: () => import("./account") },
   unblock: { summary: "Lift blocks on addresses and users", load: () => import("./unblock") },
   key: { summary: "Rotate the encryption key, or carry on without a lost one", load: () => import("./key") },
 };

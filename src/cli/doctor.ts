@@ -27,15 +27,16 @@ function essential<T>(subject: string, step: () => T): T | undefined {
 export async function run(args: string[]): Promise<number> {
   const config = essential("Config", () => readCommandLine(args, {}).config);
   if (!config) return 1;
-  print({
-    state: "ok",
-    subject: "Config",
-    detail: config.file ? `${config.file} is valid.` : "There is no file; defaults and variables apply.",
-  });
-  const core = essential("Data folder", () => createApplication(config).core);
-  if (!core) return 1;
+  const application = essential("Data folder", () => createApplication(config));
+  if (!application) return 1;
+  const { core, declared } = application;
+  if (config.mailboxes.length > 0) essential("Database", () => declared.mailboxes.check());
+  const faults = declared.faults();
+  for (const { message } of faults) print({ state: "failed", subject: "Config", detail: message });
+  const verdict = config.file ? `${config.file} is valid.` : "There is no file; defaults and variables apply.";
+  if (faults.length === 0) print({ state: "ok", subject: "Config", detail: verdict });
 
-  let hasFailed = false;
+  let hasFailed = faults.length > 0;
   for await (const finding of examine(core)) {
     print(finding);
     hasFailed ||= finding.state === "failed";

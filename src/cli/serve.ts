@@ -40,6 +40,8 @@ export async function run(args: string[]): Promise<number> {
   // One failed background task must not end the protection of every mailbox.
   process.on("unhandledRejection", (err) => log.error({ err }, "A background task failed"));
   await lifecycle.start();
+  for (const { message } of application.declared.faults())
+    log.error({ file: config.file }, `An entry of the config file is left out. ${message}`);
 
   const address = localAddress({ ...config.server, port: server.port ?? config.server.port });
   const greeting = `Inboxmoat ${VERSION} is listening on ${address}, with its data in ${config.data.dir}`;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { EmailAddress, IsoTime } from "./common";
 import { Coverage } from "./coverage";
+import { Declaration } from "./declared";
 import { Language } from "./languages";
 
 export const Provider = z.enum(["imap", "gmail", "outlook", "yahoo", "microsoft365", "files", "sample"]);
@@ -71,6 +72,12 @@ export const EmailAccount = z.object({
   /** Whose Authentication-Results are believed. Empty when the mail server stamps none. */
   authservIds: z.array(z.string()),
   hasCustomAuthservIds: z.boolean(),
+  /** Null for an account that was connected on screen or from a shell. */
+  declaration: Declaration.nullable(),
+  /** Where its entry starts in the config file, while it is declared. */
+  declaredLine: z.number().nullable(),
+  /** The fields of the account and of its policy that the entry sets, beside the login and `isActive`. */
+  declaredFields: z.array(z.string()),
   createdAt: IsoTime,
 });
 export type EmailAccount = z.infer<typeof EmailAccount>;

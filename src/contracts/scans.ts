@@ -12,6 +12,8 @@ export const NewScan = z.object({ emailAccountId: Id, scanType: ScanType.default
 
 export const StartedScan = z.object({ scanId: z.number() });
 
+export const StartedScans = z.object({ scanIds: z.array(z.number()) });
+
 export const Scan = z.object({
   id: z.number(),
   emailAccountId: z.number(),

@@ -21,7 +21,8 @@ import { LoginPauses } from "./login-pauses";
 export type MailboxAddress = Pick<
   Account,
   "userId" | "email" | "host" | "port" | "security" | "username" | "pinnedFingerprint"
->;
+> &
+  Partial<Pick<Account, "declaration">>;
 
 /** Opens an account that signs in by OAuth. */
 export type OAuthOpener = (account: Account) => Promise<ImapSession>;
@@ -98,16 +99,18 @@ export class Mailboxes {
   private async dial(mailbox: MailboxAddress, login: ImapSettings["login"]): Promise<ImapSession> {
     const { host, port, security, pinnedFingerprint } = mailbox;
     if (!host || !port || !security) throw new Error("The account has no IMAP server.");
-    const address = await this.checkedAddress(mailbox.userId, host);
+    const address = await this.checkedAddress(mailbox, host);
     const username = mailbox.username || mailbox.email;
     const { signIn } = await import("../adapters/imap/connect");
     return signIn({ host, port, security, username, login, pinnedFingerprint, address });
   }
 
-  private async checkedAddress(userId: number, host: string): Promise<string> {
+  private async checkedAddress({ userId, declaration }: MailboxAddress, host: string): Promise<string> {
     const owner = this.deps.db.select({ role: users.role }).from(users).where(eq(users.id, userId)).get();
+    // Only whoever runs the server writes its config file.
+    const role = declaration === "declared" ? "admin" : (owner?.role ?? "member");
     try {
-      return await resolveOutbound(host, owner?.role ?? "member", this.deps.config.network);
+      return await resolveOutbound(host, role, this.deps.config.network);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       throw new MailError(error.kind === "not_found" ? "host_not_found" : "blocked_address", error.message);

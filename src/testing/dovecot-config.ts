@@ -10,6 +10,8 @@ export interface DovecotOptions {
   /** Accept OAuth tokens only. The URL is posted `token`, and answers `{"active":true,"email":USER}`. */
   introspectionUrl?: string;
   password?: string;
+  /** Adds the master user `inboxmoat` with this password, who signs in to any mailbox as `USER*inboxmoat`. */
+  masterPassword?: string;
   /**
    * Adds access rights and three namespaces: `Shared/USER/` for what `Dovecot.grant` shares, `Public/`, and virtual
    * folders, of which `Unread` shows the inbox's unread mail. `viewPrefix` renames the last from `Views`.
@@ -62,6 +64,13 @@ ${namespace("views", "private", [viewPrefix], `virtual:${directory}/views:INDEX=
 `;
 }
 
+const masterUserConfig = (directory: string): string => `auth_master_user_separator = *
+passdb {
+  driver = passwd-file
+  args = ${directory}/master-users
+  master = yes
+}`;
+
 export function dovecotConfig({ directory, port, tlsPort, owner }: DovecotPlace, options: DovecotOptions): string {
   const hidden: string[] = options.hide ?? [];
   const capabilities = [...CAPABILITIES.split(" "), ...(options.advertise ?? [])].filter((c) => !hidden.includes(c));
@@ -100,6 +109,7 @@ namespace inbox {
   ${mailboxes.join("\n")}
 }
 ${options.sharing ? sharingConfig(directory, options) : ""}
+${options.masterPassword ? masterUserConfig(directory) : ""}
 passdb {
   ${passdb}
 }

@@ -262,6 +262,8 @@ export async function startDovecot(options: DovecotOptions = {}): Promise<Doveco
   const place = { directory, port, tlsPort, owner: mailOwner() };
   fs.writeFileSync(join(directory, "dovecot.conf"), dovecotConfig(place, options));
   if (options.introspectionUrl) fs.writeFileSync(join(directory, "oauth.conf"), oauthConfig(options.introspectionUrl));
+  if (options.masterPassword)
+    fs.writeFileSync(join(directory, "master-users"), `inboxmoat:{PLAIN}${options.masterPassword}\n`);
   handOver(directory, place);
 
   const dovecot = new Dovecot(place, options);

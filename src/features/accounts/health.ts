@@ -100,7 +100,8 @@ export class AccountHealth {
     const reason = isMailError
       ? error.message
       : (storageCause ?? "An unexpected error; the server's log has the details.");
-    if (isMailError) log.warn({ accountId, code: error.code }, reason);
+    const configLine = before.declaration === "declared" ? before.entry?.line : undefined;
+    if (isMailError) log.warn({ accountId, configLine, code: error.code }, reason);
     else log.error({ accountId, err: error }, "Checking an account failed");
 
     const isNewRefusal = isMailError && REFUSALS.includes(error.code) && this.loginWait(accountId) === 0;

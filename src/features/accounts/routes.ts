@@ -10,6 +10,7 @@ import {
 } from "../../contracts/accounts";
 import { Done, IdParams } from "../../contracts/common";
 import type { Session } from "../auth/session";
+import { refuseIfDeclared } from "./file-control";
 import type { AccountService } from "./service";
 import type { AccountStore, RemoveAccount } from "./store";
 import type { AccountView } from "./view";
@@ -59,7 +60,9 @@ export const accountRoutes = (
     .delete(
       "/email-accounts/:id",
       async ({ user, params }) => {
-        await remove(store.owned(user, params.id));
+        const account = store.owned(user, params.id);
+        refuseIfDeclared(account, "First take out its entry");
+        await remove(account);
         return { message: "Email account removed successfully!" };
       },
       { signedIn: true, params: IdParams, response: Done },

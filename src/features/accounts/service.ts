@@ -13,8 +13,9 @@ import { messages } from "../../platform/database/schema/mail";
 import type { User } from "../../platform/database/schema/users";
 import { UserError } from "../../platform/errors";
 import type { Secrets } from "../../platform/secrets";
+import { refuseDeclaredChanges, refuseIfDeclared } from "./file-control";
 import type { AccountHealth } from "./health";
-import { testLogin } from "./login";
+import { addressOf, testLogin } from "./login";
 import type { AccountStore, NewAccount } from "./store";
 
 /** While an account is being set up, a mailbox that cannot be reached is a fault of the form. */
@@ -48,24 +49,20 @@ export class AccountService {
   ) {}
 
   async connect(user: User, form: NewImapAccount): Promise<Account> {
-    const security = form.security ?? "ssl";
-    const mailbox = {
-      userId: user.id,
-      email: form.email,
-      host: form.imapServer,
-      port: form.imapPort ?? (security === "ssl" ? 993 : 143),
-      security,
-      username: form.username || null,
-      pinnedFingerprint: form.pinnedFingerprint || null,
-    };
-    const { username, password, folders } = await testLogin(this.deps.mailboxes, mailbox, form.password).catch(
-      asFormError,
-    );
+    const { values, folders } = await this.tested(user, form);
+    return this.add(values, folders);
+  }
+
+  /** What `add` needs, once the form's login has worked. */
+  async tested(user: User, form: NewImapAccount): Promise<{ values: NewAccount; folders: SourceFolder[] }> {
+    const { mailboxes, secrets } = this.deps;
+    const mailbox = { userId: user.id, ...addressOf(form) };
+    const { username, password, folders } = await testLogin(mailboxes, mailbox, form.password).catch(asFormError);
     const owner = { ownerName: form.ownerName || null, language: form.language };
-    return this.add(
-      { ...mailbox, ...owner, provider: "imap", username, sealedSecret: this.deps.secrets.seal(password) },
+    return {
+      values: { ...mailbox, ...owner, provider: "imap", username, sealedSecret: secrets.seal(password) },
       folders,
-    );
+    };
   }
 
   async addSample(user: User): Promise<Account> {
@@ -104,6 +101,9 @@ export class AccountService {
     const { hasCheckFolder, isHelpAddress, ...settings } = changes;
     const { isActive, watch, schedule, authservIds, folders, ownerName, language, ...login } = settings;
     const account = accounts.owned(user, id);
+    if (isActive === false) refuseIfDeclared(account, "To pause it, take out its entry");
+    if (Object.keys(login).length > 0) refuseIfDeclared(account, "Change its login");
+    refuseDeclaredChanges(account, { ...changes, ownerName: ownerName === "" ? null : ownerName });
     if ((hasCheckFolder || isHelpAddress) && !isImap(account))
       throw new UserError("conflict", "This account is read-only. Questions need a mailbox connected over IMAP.");
     if (isHelpAddress && !account.isHelpAddress && user.role !== "admin")
@@ -119,7 +119,10 @@ export class AccountService {
         db.update(messages).set({ engineVersion: null }).where(eq(messages.accountId, id)).run();
       }
     });
+    // Switched on again by hand, it is an account like any other, and the policy that it had is its own.
+    const adopted = isActive && account.declaration === "withdrawn" && { declaration: null, inherited: {} };
     accounts.update(id, {
+      ...adopted,
       ...{ isActive, watch, authservIds, language, hasCheckFolder, isHelpAddress, ...credentials },
       schedule: schedule === "" ? null : schedule,
       ownerName: ownerName === "" ? null : ownerName,
@@ -164,6 +167,9 @@ export class AccountService {
     if (isElsewhere && !changes.password) {
       throw new UserError("invalid", "Enter the mailbox's password again to change its server, port or security.");
     }
+    // A password from the config file, or a master user's, may open other mailboxes than this one.
+    const isLent = account.entry !== null || account.username?.includes("*");
+    if (isLent && !changes.password) throw new UserError("invalid", "Enter the password again to change this login.");
     if (!account.sealedSecret && !changes.password)
       throw new UserError("invalid", "Enter the mailbox's password again.");
     const mailbox = { ...account, ...server, username: (changes.username ?? account.username) || null };

@@ -10,6 +10,7 @@ import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { threats } from "../../platform/database/schema/threats";
 import type { AccountCoverage } from "./coverage";
+import { declaredSettings } from "./file-control";
 import { hasStoppedTrying } from "./health";
 import { listUnscanned } from "./unscanned";
 
@@ -59,6 +60,9 @@ export class AccountView {
       defaultSchedule: config.scan.schedule,
       authservIds: trustedAuthservIds(account),
       hasCustomAuthservIds: account.authservIds !== null,
+      declaration: account.declaration,
+      declaredLine: account.declaration === "declared" ? (account.entry?.line ?? null) : null,
+      declaredFields: Object.keys(declaredSettings(account)),
       createdAt: isoTime(account.createdAt),
     };
   }

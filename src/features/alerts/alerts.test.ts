@@ -102,6 +102,28 @@ test("a first scan makes one summary, later finds in history another, and the sa
   expect(await client.get("/api/alerts/deliveries")).toHaveLength(2);
 });
 
+test("scanning all mailboxes for the first time makes one summary, however long the slowest takes", async () => {
+  const client = await (await world.track(startServer({ "scan.watch": false }))).user();
+  const receiver = await world.track(startAlertReceiver());
+  await receiver.subscribe(client);
+  const addresses = [world.newAddress(), world.newAddress(), world.newAddress()];
+  for (const address of addresses) world.dovecot.deliver(address, [honestMail(1), phishingMail(2)]);
+  for (const address of addresses.slice(1)) await client.connect(world.dovecot, address);
+  const { proxy } = await world.connectByProxy(client, addresses[0]);
+  proxy.roundTripMs = 200;
+  const { scanIds } = await client.post("/api/scans/all");
+  expect((await client.post("/api/scans/all")).scanIds[2]).toBe(scanIds[2]);
+  const { json } = await receiver.next();
+  expect(json).toMatchObject({
+    event: "scan.first",
+    counts: { total: 3 },
+    title: expect.stringContaining("3 mailboxes"),
+  });
+  expect(json.text).toContain("6 messages scanned.");
+  expect(json.accounts.map(({ email }) => email).sort()).toEqual(addresses.sort());
+  expect(await client.get("/api/alerts/deliveries")).toHaveLength(1);
+});
+
 test("a first breach look-up makes one summary, and a later breach an alert of its own", async () => {
   const address = world.newAddress();
   const leaks = { [address]: { Adobe: ["Passwords"], Dropbox: ["Passwords"] } };

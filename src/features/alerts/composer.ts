@@ -14,6 +14,7 @@ import type { AccountStore } from "../accounts/store";
 import type { MonthlyReports } from "../monthly-report/service";
 import { hearsOf } from "./channels";
 import { type Findings, type Tally, withIds } from "./findings";
+import { firstScannedIds } from "./outbox";
 import { monthlyReport } from "./report-wording";
 import {
   accountData,
@@ -96,7 +97,10 @@ export class Composer {
     }
     if (!("accountId" in occasion)) return occasion.event === "test" ? TEST : this.digest(channel, accounts, createdAt);
 
-    const account = accounts.find(({ id }) => id === occasion.accountId);
+    const firstScanned = accounts.filter(({ id }) => firstScannedIds(occasion).includes(id));
+    if (firstScanned.length > 1) return this.firstScans(channel, firstScanned);
+
+    const account = firstScanned[0] ?? accounts.find(({ id }) => id === occasion.accountId);
     if (!account) return undefined;
     const address = shownAddress(account.email);
     const about = { path: "/email-accounts", data: accountData(account) };
@@ -140,6 +144,21 @@ export class Composer {
           path: `/email-accounts?settings=${account.id}&tab=quarantine`,
         };
     }
+  }
+
+  private firstScans(channel: ChannelRow, accounts: Account[]): Wording {
+    const { findings, coverage } = this.deps;
+    const tally = findings.within(accounts.map(({ id }) => id)).tally(undefined);
+    const total = accounts.reduce((sum, { totalEmails }) => sum + totalEmails, 0);
+    const title = `First scans of ${accounts.length} mailboxes finished`;
+    const wording = summary(title, `${counted(total, "message")} scanned.`, tally, channel);
+    const lapses = accounts.flatMap((account) => lapseOf(account, coverage.of(account)));
+    const gaps = lapses.length > 3 ? [`Not fully protected: ${lapses.length} of them.`] : lapses;
+    return {
+      ...wording,
+      paragraphs: wording.paragraphs.toSpliced(1, 0, ...gaps),
+      data: { ...wording.data, accounts: accounts.map(({ id, email }) => ({ id, email })) },
+    };
   }
 
   private digest(channel: ChannelRow, accounts: Account[], until: number): Wording | undefined {

@@ -14,6 +14,8 @@ import type { Outbox } from "./outbox";
 const GIVE_UP_AFTER = 2 * DAY;
 const WAIT_FOR_QUARANTINE = 10 * SECOND;
 const WAIT_FOR_SCAN = 6 * HOUR;
+/** One huge mailbox must not hold back for long what the others have found. */
+const WAIT_FOR_FIRST_SCANS = HOUR;
 const WITHDRAWN = "What it was about was dealt with or removed before it could be sent.";
 
 interface Dependencies {
@@ -73,7 +75,7 @@ export class Dispatcher {
     const now = clock();
     const queue = outbox
       .waiting(channel)
-      .map((delivery) => ({ delivery, at: Math.max(channel.retryAt, this.readyAt(delivery, now)) }));
+      .map((delivery) => ({ delivery, at: Math.max(channel.retryAt, this.readyAt(channel, delivery, now)) }));
     const next = queue.find(({ at }) => at <= now)?.delivery;
     if (next) {
       await this.attempt(channel, next);
@@ -82,7 +84,7 @@ export class Dispatcher {
   }
 
   /** New threats wait a little for the policy, to say what became of them. A summary waits for the end of a scan. */
-  private readyAt({ occasion, userId, dueAt }: DeliveryRow, now: number): number {
+  private readyAt(channel: OwnedChannel, { occasion, userId, dueAt, createdAt }: DeliveryRow, now: number): number {
     const { findings } = this.deps;
     if (dueAt > now) return dueAt;
     const delay = now - dueAt;
@@ -93,6 +95,8 @@ export class Dispatcher {
     )
       return now + 50;
     if (occasion.event === "threats.history" && delay < WAIT_FOR_SCAN && findings.isScanning(userId))
+      return now + 2 * SECOND;
+    if (occasion.event === "scan.first" && now - createdAt < WAIT_FOR_FIRST_SCANS && findings.isFirstScanning(channel))
       return now + 2 * SECOND;
     return dueAt;
   }

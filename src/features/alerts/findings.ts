@@ -5,9 +5,11 @@ import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import { accounts } from "../../platform/database/schema/accounts";
 import { actions, policies } from "../../platform/database/schema/actions";
+import type { ChannelRow } from "../../platform/database/schema/alerts";
 import { scans } from "../../platform/database/schema/jobs";
 import { folders, messages, unreadable } from "../../platform/database/schema/mail";
 import { foundAt, type ThreatRow, threats } from "../../platform/database/schema/threats";
+import { hearsOf } from "./channels";
 
 export const EXAMPLES = 5;
 
@@ -108,6 +110,19 @@ export class Findings {
       )
       .all()
       .some(({ level, floor }) => floor !== null && isAtLeast(level, floor));
+  }
+
+  /** Whether any of the channel's mailboxes is still at its first scan. */
+  isFirstScanning(channel: ChannelRow): boolean {
+    return this.db
+      .select({ account: accounts })
+      .from(scans)
+      .innerJoin(accounts, eq(accounts.id, scans.accountId))
+      .where(
+        and(eq(scans.userId, channel.userId), inArray(scans.state, ["queued", "running"]), isNull(accounts.lastSyncAt)),
+      )
+      .all()
+      .some(({ account }) => hearsOf(channel, account));
   }
 
   isScanning(userId: number): boolean {

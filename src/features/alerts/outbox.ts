@@ -26,7 +26,7 @@ const GATHERING: Partial<Record<Occasion["event"], Gathering>> = {
   "threats.released": { quiet: 300, longest: 5 * SECOND },
   "mail.unscanned": { quiet: 3 * SECOND, longest: MINUTE },
   // What is learnt from a first scan can turn up more threats just after it.
-  "scan.first": { quiet: SECOND, longest: SECOND },
+  "scan.first": { quiet: SECOND, longest: HOUR },
   // It is sent only once, so a server that has just started gets time to catch up on the month's mail.
   "report.monthly": { quiet: 15 * MINUTE, longest: 15 * MINUTE },
 };
@@ -39,8 +39,13 @@ const FLOOD = { alerts: 30, within: 10 * MINUTE, gathering: { quiet: MINUTE, lon
 /** A run of unscannable mail makes one alert at once, and then at most one an hour. */
 const TRICKLE = { within: HOUR, gathering: { quiet: HOUR, longest: HOUR } };
 
+export const firstScannedIds = (occasion: Occasion): number[] =>
+  occasion.event === "scan.first" ? [occasion.accountId, ...(occasion.laterAccountIds ?? [])] : [];
+
 /** Nothing, if the two cannot be told in one alert. */
 function join(open: Occasion, added: Occasion): Occasion | undefined {
+  if (open.event === "scan.first")
+    return { ...open, laterAccountIds: [...(open.laterAccountIds ?? []), ...firstScannedIds(added)] };
   if ("threatIds" in open && "threatIds" in added)
     return { ...added, threatIds: [...open.threatIds, ...added.threatIds] };
   if ("messageIds" in open && "messageIds" in added)
@@ -60,7 +65,7 @@ export class Outbox {
 
   constructor(private readonly deps: { db: Database; clock: Clock }) {}
 
-  /** Threats and unscanned messages join an alert of their kind that has not been tried yet. */
+  /** Threats, first scans and unscanned messages join an alert of their kind that has not been tried yet. */
   enqueue(channel: ChannelRow, occasion: Occasion): void {
     const now = this.deps.clock();
     const open = this.waiting(channel).find((one) => one.attempts === 0 && one.occasion.event === occasion.event);

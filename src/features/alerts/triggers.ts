@@ -8,7 +8,7 @@ import type { AccountStore } from "../accounts/store";
 import { type Channels, hearsOf } from "./channels";
 import type { Dispatcher } from "./dispatcher";
 import type { Echoes } from "./echoes";
-import type { Outbox } from "./outbox";
+import { firstScannedIds, type Outbox } from "./outbox";
 
 const isStoppedByDisk = ({ failureCode, isActive, provider }: Account): boolean =>
   failureCode === "storage" && isActive && provider !== "sample";
@@ -112,10 +112,7 @@ export class Triggers {
   private awaitsFirstSummary(channel: ChannelRow, account: Account): boolean {
     return this.deps.outbox
       .waiting(channel)
-      .some(
-        ({ occasion, attempts }) =>
-          occasion.event === "scan.first" && occasion.accountId === account.id && attempts === 0,
-      );
+      .some(({ occasion, attempts }) => firstScannedIds(occasion).includes(account.id) && attempts === 0);
   }
 
   private send(channel: ChannelRow, occasion: Occasion): void {

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import type { CurrentUser } from "../../contracts/auth";
 import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
@@ -21,6 +21,12 @@ export class Users {
 
   all(): User[] {
     return this.deps.db.select().from(users).orderBy(users.email).all();
+  }
+
+  /** The longest-standing admin who is not disabled. */
+  firstAdmin(): User | undefined {
+    const isWorkingAdmin = and(eq(users.role, "admin"), isNull(users.disabledAt));
+    return this.deps.db.select().from(users).where(isWorkingAdmin).orderBy(users.id).get();
   }
 
   get(id: number): User {

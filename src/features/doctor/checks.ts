@@ -100,8 +100,13 @@ async function checkAccount(deps: Examined, account: Account, canStore: boolean)
   if (gravest?.kind === "paused") return { state: "off", subject, detail: gravest.message };
   if (!canStore) return failed("Its new mail cannot be judged while the data folder cannot be written.");
   // One more refused login could be the one that locks the mailbox.
-  if (hasStoppedTrying(account))
-    return failed(`${account.failureMessage} Its owner can correct that on the Accounts page.`);
+  if (hasStoppedTrying(account)) {
+    const remedy =
+      account.declaration === "declared"
+        ? `Correct its entry on line ${account.entry?.line} of the config file, and restart.`
+        : "Its owner can correct that on the Accounts page.";
+    return failed(`${account.failureMessage} ${remedy}`);
+  }
   const opening = await attempt(subject, () =>
     withMailbox(
       mailboxes.open(account),

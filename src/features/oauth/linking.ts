@@ -6,6 +6,7 @@ import type { Connected } from "../../contracts/oauth";
 import { type Clock, MINUTE } from "../../platform/clock";
 import type { Account } from "../../platform/database/schema/accounts";
 import { UserError } from "../../platform/errors";
+import { refuseIfDeclared } from "../accounts/file-control";
 import type { AccountHealth } from "../accounts/health";
 import type { AccountService } from "../accounts/service";
 import type { AccountStore } from "../accounts/store";
@@ -116,6 +117,7 @@ export class Linking {
     if (!known) {
       return { email, accountId: accountService.add({ ...login, userId, email }, folders).id, isReconnected: false };
     }
+    refuseIfDeclared(known, "To sign in this way, first take out its entry");
     accounts.update(known.id, login);
     health.recordSuccess(known.id);
     return { email, accountId: known.id, isReconnected: true };

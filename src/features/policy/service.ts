@@ -14,6 +14,7 @@ import { type Folder, messages } from "../../platform/database/schema/mail";
 import { foundAt, threats } from "../../platform/database/schema/threats";
 import { UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
+import { refuseDeclaredChanges } from "../accounts/file-control";
 import type { ActionService } from "../actions/service";
 import { RECENT } from "../threats/lifecycle";
 import { BRAKE_WINDOW, reasonToBrake } from "./brake";
@@ -22,6 +23,8 @@ declare module "../../platform/events" {
   interface EventMap {
     /** The account's automatic quarantine was moving an unusual share of mail, and waits for the user. */
     "policy.paused": { account: Account; reason: string };
+    /** These fields of the account's policy were set. */
+    "policy.chosen": { account: Account; names: string[] };
   }
 }
 
@@ -79,6 +82,7 @@ export class PolicyService {
   /** Applies to threats found from now on, so what the brake held back stays where it is. */
   set(account: Account, change: PolicyChange): Policy {
     const { db, clock, events } = this.deps;
+    refuseDeclaredChanges(account, change);
     const before = this.get(account);
     const { quarantineLevel: level = before.quarantineLevel, markLevel = before.markLevel } = change;
     const { digest = before.digest } = change;
@@ -98,6 +102,9 @@ export class PolicyService {
         .onConflictDoUpdate({ target: policies.accountId, set })
         .run();
     } else db.delete(policies).where(eq(policies.accountId, account.id)).run();
+    // Releasing the brake sends the same level again, which is no choice.
+    const chosen = Object.entries(change).filter(([, value]) => value !== undefined && !before.paused);
+    events.emit("policy.chosen", { account, names: chosen.map(([name]) => name) });
     events.emit("changed", { userId: account.userId, topics: ["accounts"] });
     return this.get(account);
   }

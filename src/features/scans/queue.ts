@@ -68,7 +68,7 @@ export class ScanQueue {
     this.runner = new Runner({
       name: "scans",
       log: deps.log,
-      ids: () => unfinished.all().map(({ accountId }) => accountId),
+      ids: () => [...unfinished.all().map(({ accountId }) => accountId), ...this.wantsSync],
       work: (signal, accountId) => this.runNext(accountId, signal),
     });
     this.retries = new Runner({
@@ -154,7 +154,7 @@ export class ScanQueue {
     return latest?.state === "failed" ? latest : undefined;
   }
 
-  private unfinished(accountId: number): ScanRow[] {
+  unfinished(accountId: number): ScanRow[] {
     const waiting = and(eq(scans.accountId, accountId), inArray(scans.state, UNFINISHED));
     return this.read(waiting).filter(({ state }) => UNFINISHED.includes(state));
   }

@@ -1,7 +1,7 @@
 import { Elysia } from "elysia";
 import { z } from "zod";
 import { IdParams } from "../../contracts/common";
-import { NewScan, Scan, StartedScan } from "../../contracts/scans";
+import { NewScan, Scan, StartedScan, StartedScans } from "../../contracts/scans";
 import type { Session } from "../auth/session";
 import type { ScanService } from "./service";
 
@@ -13,6 +13,12 @@ export const scanRoutes = (session: Session, scans: ScanService) =>
       signedIn: true,
       body: NewScan,
       response: StartedScan,
+    })
+    .post("/scans/all", ({ user, body }) => scans.startAll(user, body?.scanType ?? "full"), {
+      signedIn: true,
+      body: NewScan.pick({ scanType: true }).optional(),
+      response: StartedScans,
+      detail: { summary: "Scan every active account of yours" },
     })
     .get("/scans/:id/progress", ({ user, params }) => scans.get(user, params.id), {
       signedIn: true,

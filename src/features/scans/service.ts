@@ -2,6 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Scan, ScanType } from "../../contracts/scans";
 import { type Clock, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import type { Account } from "../../platform/database/schema/accounts";
 import { type ScanRow, scans } from "../../platform/database/schema/jobs";
 import type { User } from "../../platform/database/schema/users";
 import { found, UserError } from "../../platform/errors";
@@ -25,7 +26,7 @@ export class ScanService {
     private readonly deps: { db: Database; clock: Clock; events: Events; accounts: AccountStore; queue: ScanQueue },
   ) {}
 
-  start(user: User, accountId: number, type: ScanType): { scanId: number } {
+  start(user: Pick<User, "id">, accountId: number, type: ScanType): { scanId: number } {
     const { db, clock, accounts, queue } = this.deps;
     const account = accounts.owned(user, accountId);
     if (!account.isActive) throw new UserError("conflict", `${account.email} is inactive. Switch it on to scan it.`);
@@ -39,6 +40,19 @@ export class ScanService {
         .get();
     void queue.wake(accountId);
     return { scanId: scan.id };
+  }
+
+  /** Joins a scan of this type that is under way, where `start` would queue another behind it. */
+  startOnce({ id, userId }: Account, type: ScanType): { scanId: number } {
+    const same = this.deps.queue.unfinished(id).find((scan) => scan.type === type);
+    return same ? { scanId: same.id } : this.start({ id: userId }, id, type);
+  }
+
+  /** Every active mailbox of the user's. The sample counts only while there is no other. */
+  startAll(user: User, type: ScanType): { scanIds: number[] } {
+    const active = this.deps.accounts.counted(user).filter(({ isActive }) => isActive);
+    if (active.length === 0) throw new UserError("conflict", "You have no active account to scan.");
+    return { scanIds: active.map((account) => this.startOnce(account, type).scanId) };
   }
 
   list(user: User): Scan[] {

@@ -5,6 +5,7 @@ import type { Account } from "../../platform/database/schema/accounts";
 import type { User } from "../../platform/database/schema/users";
 import { messageOf, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
+import { refuseIfDeclared } from "../accounts/file-control";
 import type { AccountStore, RemoveAccount } from "../accounts/store";
 import type { AccountView } from "../accounts/view";
 import type { Caller } from "../auth/callers";
@@ -53,6 +54,8 @@ export class Members {
     const { clock, users, accounts, activity } = this.deps;
     const user = users.get(id);
     this.keepAnAdmin(user);
+    for (const account of accounts.ofUser(user))
+      refuseIfDeclared(account, "First take out its entry, or change its user,");
     for (const account of accounts.ofUser(user)) {
       const failure = await this.restorationFailure(account);
       if (failure && !leaveQuarantine) {

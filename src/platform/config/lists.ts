@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { EmailAddress } from "../../contracts/common";
 import type { LineOf } from "./lines";
 
 /** An entry of a `[[list]]`, with the line on which it starts. */
@@ -7,14 +8,16 @@ export type Entry<Schema extends z.ZodType> = z.infer<Schema> & { line: number }
 /** An entry that is left out, so that the others still apply. */
 export interface WrongEntry {
   list: string;
+  line: number;
   /** Names the line and the cause. */
   message: string;
   /** The address of the mailbox that it is about, if that much can be read. */
   email?: string;
 }
 
-export const wrongEntry = (list: string, line: number | undefined, cause: string): WrongEntry => ({
+export const wrongEntry = (list: string, line: number, cause: string): WrongEntry => ({
   list,
+  line,
   message: `Line ${line}, in [[${list}]]: ${cause}`,
 });
 
@@ -41,10 +44,9 @@ export function readList<Schema extends z.ZodObject>(
       (error?.issues ?? []).map((issue) => {
         const path = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : issue.path;
         const cause = causeOf(issue, Object.keys(schema.shape));
-        const email = written[index]?.email;
         return {
-          ...wrongEntry(list, lineOf([list, index, ...path]), cause),
-          email: typeof email === "string" ? email.trim().toLowerCase() : undefined,
+          ...wrongEntry(list, lineOf([list, index, ...path]) ?? 0, cause),
+          email: EmailAddress.safeParse(written[index]?.email).data,
         };
       }),
     ),

@@ -3,7 +3,7 @@ import type { Entry, WrongEntry } from "./lists";
 import { alertsSections } from "./sections/alerts";
 import { assistantSections } from "./sections/assistant";
 import { coreSections } from "./sections/core";
-import { declaredLists } from "./sections/declared";
+import { declaredLists, declaredSections } from "./sections/declared";
 import { identitySections } from "./sections/identity";
 import { insightSections } from "./sections/insight";
 import { intelSections } from "./sections/intel";
@@ -22,6 +22,7 @@ export const ConfigSchema = z.strictObject({
   ...assistantSections,
   ...insightSections,
   ...operationsSections,
+  ...declaredSections,
 });
 
 /** The `[[lists]]` of the file: each is a `section` that describes one entry. No variable overrides them. */

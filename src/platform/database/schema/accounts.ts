@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { ImapSecurity, Provider } from "../../../contracts/accounts";
+import type { Declaration, DefaultedSettings } from "../../../contracts/declared";
 import { DEFAULT_LANGUAGE, type Language } from "../../../contracts/languages";
 import { userId } from "./users";
 
@@ -10,6 +11,11 @@ export interface FolderFault {
   refusal: string | null;
   since: number;
 }
+
+/** What an entry of `[[mailboxes]]` may set, beside the login. */
+export type DeclaredSettings = Partial<
+  DefaultedSettings & { ownerName: string | null; language: Language; isHelpAddress: boolean }
+>;
 
 export const accounts = sqliteTable(
   "accounts",
@@ -57,6 +63,11 @@ export const accounts = sqliteTable(
     folderFaults: text({ mode: "json" }).$type<FolderFault[]>(),
     /** The keys of the gaps in coverage that have been announced. */
     reportedGaps: text({ mode: "json" }).$type<string[]>(),
+    declaration: text().$type<Declaration>(),
+    /** Its entry in the config file, as it was last applied. */
+    entry: text({ mode: "json" }).$type<{ line: number; settings: DeclaredSettings }>(),
+    /** The settings that follow the config file, as it last gave them. Null stands for all of them, and all off. */
+    inherited: text({ mode: "json" }).$type<Partial<DefaultedSettings>>(),
     createdAt: integer().notNull(),
   },
   (table) => [index("accounts_user").on(table.userId)],

@@ -36,7 +36,8 @@ export type ChannelRow = typeof alertChannels.$inferSelect;
 /** What happened. It is put into words only when it is sent, so that a late alert is still true. */
 export type Occasion =
   | { event: "threats.new" | "threats.history" | "threats.released"; threatIds: number[] }
-  | { event: "scan.first"; accountId: number }
+  // First scans that overlap are told of together.
+  | { event: "scan.first"; accountId: number; laterAccountIds?: number[] }
   // With `isDisk`, it is about the data disk, and the account stands for all of the channel's.
   | { event: "account.down"; accountId: number; reason: string; isDisk?: boolean }
   | { event: "account.recovered"; accountId: number; isDisk?: boolean }

@@ -1,0 +1,3 @@
+ALTER TABLE `accounts` ADD `declaration` text;--> statement-breakpoint
+ALTER TABLE `accounts` ADD `entry` text;--> statement-breakpoint
+ALTER TABLE `accounts` ADD `inherited` text;
