@@ -1,6 +1,7 @@
 // The one way to read mail, whether it lives on an IMAP server, in files or in the sample. Reading changes nothing.
 
 import type { FolderKind, FolderRole } from "../contracts/accounts";
+import type { Room } from "../platform/memory-budget";
 
 export type { FolderRole };
 
@@ -42,6 +43,8 @@ export interface FetchedMessage {
   size: number;
   /** Arrival time in epoch milliseconds. */
   receivedAt: number;
+  /** Its place in the memory budget, until the iteration moves on. Whoever keeps the bytes longer takes a share. */
+  room?: Room;
 }
 
 export interface UnreadableMessage {
@@ -55,6 +58,10 @@ export interface FetchRequest {
   uids: number[];
   maxBytes: number;
   headersOnly?: boolean;
+  /** New mail, or mail that someone is waiting for. It goes first in the memory budget. */
+  isUrgent?: boolean;
+  /** The announced sizes by UID, if the caller has already asked for them. */
+  sizes?: Map<number, number>;
 }
 
 export interface MailSource {
@@ -64,7 +71,7 @@ export interface MailSource {
   uids(path: string, filter?: { after?: number; since?: number }): Promise<UidListing>;
   /**
    * Yields each message as it arrives, in any order, reading ahead no more than a few megabytes. A UID that has
-   * vanished yields nothing. No other method may be called until the iteration ends.
+   * vanished yields nothing. No other method, and no other source's `fetch`, may be called until the iteration ends.
    */
   fetch(request: FetchRequest): AsyncIterable<FetchedMessage | UnreadableMessage>;
   /** Never throws, and ends any call under way. */

@@ -58,7 +58,10 @@ export function listen(application: Application): Bun.Server<undefined> {
       if (!URL.canParse(incoming.url))
         return errorReply(new UserError("invalid", "The Host header is not valid."), log);
       const response = await gate.admit(asRouted(incoming, base), peer).then(
-        (request) => site.fetch(request),
+        async ({ request, room }) => {
+          using _room = room;
+          return await site.fetch(request);
+        },
         (error: unknown) => errorReply(error, log),
       );
       for (const [name, value] of headers) if (!response.headers.has(name)) response.headers.set(name, value);

@@ -12,6 +12,7 @@ import { type Account, accounts } from "../platform/database/schema/accounts";
 import { users } from "../platform/database/schema/users";
 import { found, UserError } from "../platform/errors";
 import { FORGOTTEN_LOGIN } from "../platform/key-loss";
+import type { MemoryBudget } from "../platform/memory-budget";
 import { resolveOutbound } from "../platform/outbound";
 import type { Secrets } from "../platform/secrets";
 import { Connections } from "./connections";
@@ -45,6 +46,7 @@ export class Mailboxes {
       secrets: Secrets;
       config: Config;
       clock: Clock;
+      budget: MemoryBudget;
       openByOAuth: OAuthOpener;
       withHabits: ReadingHabits;
     },
@@ -60,12 +62,12 @@ export class Mailboxes {
   }
 
   openFiles(path: string): MailSource {
-    return openMailFiles(path, this.fileIndexes);
+    return openMailFiles(path, this.fileIndexes, this.deps.budget);
   }
 
   /** On the account's working connection, which outlives the `close()`. */
   async openImap({ id }: Account): Promise<ImapMailbox> {
-    return ImapMailbox.sharing(await this.connections.of(this.stored(id)));
+    return ImapMailbox.sharing(await this.connections.of(this.stored(id)), this.deps.budget);
   }
 
   /** On a connection of its own, since watching takes one over. */

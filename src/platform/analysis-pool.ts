@@ -1,13 +1,13 @@
-import { availableParallelism, totalmem } from "node:os";
+import { availableParallelism } from "node:os";
 import type { Analysis, Facts, Limits } from "../engine/analysis";
 import type { AnalysisRequest, WorkerReply } from "./analysis-worker";
 import { SECOND } from "./clock";
 import { collectAfterMail } from "./collector";
 import type { Config } from "./config/schema";
 import { workerEntry } from "./embedded";
+import { availableMemory, MEGABYTE } from "./memory-budget";
 import { watchThread } from "./watchdog";
 
-const MEGABYTE = 1024 * 1024;
 const MEMORY_PER_WORKER = 256 * MEGABYTE;
 const IDLE_MS = 20 * SECOND;
 // Enough to keep a worker busy while the main thread writes a batch; few enough that new mail does not wait.
@@ -41,8 +41,7 @@ const engineLimits = (limits: Config["limits"]): Limits => ({
 
 /** Both figures follow a container's limits. */
 function affordableWorkers(): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / MEMORY_PER_WORKER), 8));
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(availableMemory() / MEMORY_PER_WORKER), 8));
 }
 
 /** Runs the engine on worker threads, which start on demand and end when idle. */

@@ -1,5 +1,13 @@
 export type ErrorKind =
-  "invalid" | "unauthorized" | "forbidden" | "not_found" | "conflict" | "too_large" | "rate_limited" | "unavailable";
+  | "invalid"
+  | "unauthorized"
+  | "forbidden"
+  | "not_found"
+  | "conflict"
+  | "too_large"
+  | "too_slow"
+  | "rate_limited"
+  | "unavailable";
 
 /** A failure that a person can act on. Its message is shown as it is, so it must hold no secret. */
 export class UserError extends Error {

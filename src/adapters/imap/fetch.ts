@@ -1,14 +1,17 @@
 import { SECOND } from "../../platform/clock";
+import { SMALL_BYTES } from "../../platform/memory-budget";
 import type { FetchedMessage, FetchRequest, MailError, UnreadableMessage } from "../mail-source";
 import type { ImapMailbox } from "./mailbox";
 import type { ImapSession } from "./session";
-import { largestBatch, search, uidSet } from "./uids";
+import { commandBatches, search, uidSet } from "./uids";
 
 const SINGLE_ATTEMPTS = 2;
 /** A batch is sized to take about this long, since other work waits for it. */
 const TURN_MS = 1.5 * SECOND;
 const FIRST_BATCH = 100;
 const SMALLEST_BATCH = 5;
+/** For a message whose size the server will not say. */
+const GUESSED_BYTES = SMALL_BYTES / 16;
 
 /** Dovecot does not answer NO for a message that it cannot read: it hangs up. */
 const HUNG_UP_ON_MESSAGE = /FETCH (read\(\) )?failed/i;
@@ -35,13 +38,12 @@ async function* stream(
   }
 }
 
-/** Yields what one command brings, ticking it off in `wanted`. Returns the refusal, if the server refused. */
-async function* fetchOnce(
+/** Yields what one command brings. Returns the refusal, if the server refused. */
+async function* inOneTurn<Item>(
   mailbox: ImapMailbox,
-  request: FetchRequest,
-  wanted: Set<number>,
-): AsyncGenerator<FetchedMessage, MailError | undefined> {
-  const { path, uidValidity } = request;
+  { path, uidValidity }: FetchRequest,
+  command: (session: ImapSession) => AsyncIterable<Item>,
+): AsyncGenerator<Item, MailError | undefined> {
   const endTurn = await mailbox.takeTurn();
   try {
     const session = await mailbox.signedIn();
@@ -49,7 +51,7 @@ async function* fetchOnce(
     const isOpen = open && open.path === path && Number(open.uidValidity) === uidValidity;
     try {
       if (!isOpen) await session.open(path, { uidValidity });
-      yield* stream(session, request, wanted);
+      yield* command(session);
       return undefined;
     } catch (error) {
       const failure = session.failure(error);
@@ -59,6 +61,34 @@ async function* fetchOnce(
   } finally {
     endTurn();
   }
+}
+
+/** Ticks off in `wanted` what it yields. */
+const fetchOnce = (mailbox: ImapMailbox, request: FetchRequest, wanted: Set<number>) =>
+  inOneTurn(mailbox, request, (session) => stream(session, request, wanted));
+
+/** A refusal is left for the download to meet, which narrows it down to the message at fault. */
+async function announcedSizes(
+  mailbox: ImapMailbox,
+  request: FetchRequest,
+  uids: number[],
+): Promise<Map<number, number>> {
+  const sizes = new Map<number, number>();
+  const rows = inOneTurn(mailbox, request, ({ client }) => client.fetch(uidSet(uids), { size: true }, { uid: true }));
+  for await (const { uid, size } of rows) if (size !== undefined) sizes.set(uid, size);
+  return sizes;
+}
+
+/** The first of the UIDs that are small enough together, or one large message alone. */
+function nextBatch(uids: number[], sizeOf: (uid: number) => number): { batch: number[]; bytes: number } {
+  const batch: number[] = [];
+  let bytes = 0;
+  for (const uid of uids) {
+    if (batch.length > 0 && bytes + sizeOf(uid) > SMALL_BYTES) break;
+    batch.push(uid);
+    bytes += sizeOf(uid);
+  }
+  return { batch, bytes };
 }
 
 /** Those of the UIDs that the folder still holds. */
@@ -103,12 +133,18 @@ export async function* fetchMessages(
   mailbox: ImapMailbox,
   request: FetchRequest,
 ): AsyncGenerator<FetchedMessage | UnreadableMessage> {
-  let size = FIRST_BATCH;
-  for (let start = 0; start < request.uids.length; ) {
-    const batch = request.uids.slice(start, start + Math.min(size, largestBatch(mailbox.session)));
-    const began = performance.now();
-    yield* fetchBatch(mailbox, request, new Set(batch));
-    start += batch.length;
-    size = Math.max(SMALLEST_BATCH, Math.floor((batch.length * TURN_MS) / (performance.now() - began)));
+  const { headersOnly, maxBytes, isUrgent } = request;
+  let count = FIRST_BATCH;
+  for (const uids of commandBatches(mailbox.session, request.uids)) {
+    const sizes = headersOnly ? undefined : (request.sizes ?? (await announcedSizes(mailbox, request, uids)));
+    const sizeOf = (uid: number): number => (sizes ? Math.min(sizes.get(uid) ?? GUESSED_BYTES, maxBytes) : 0);
+    while (uids.length > 0) {
+      const { batch, bytes } = nextBatch(uids.slice(0, count), sizeOf);
+      uids.splice(0, batch.length);
+      using room = headersOnly ? undefined : await mailbox.takeRoom(bytes, isUrgent);
+      const began = performance.now();
+      for await (const item of fetchBatch(mailbox, request, new Set(batch))) yield { ...item, ...(room && { room }) };
+      count = Math.max(SMALLEST_BATCH, Math.floor((batch.length * TURN_MS) / (performance.now() - began)));
+    }
   }
 }

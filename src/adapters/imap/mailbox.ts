@@ -1,6 +1,7 @@
 import type { SearchObject } from "imapflow";
 import { backoff, type Pace } from "../../platform/backoff";
 import { pause } from "../../platform/clock";
+import type { MemoryBudget, Room } from "../../platform/memory-budget";
 import {
   type FetchedMessage,
   type FetchRequest,
@@ -41,6 +42,7 @@ export class ImapMailbox implements MailSource {
   private constructor(
     private readonly connection: ImapConnection,
     private readonly ownsConnection: boolean,
+    private readonly budget?: MemoryBudget,
   ) {}
 
   /** On a connection of its own, which closes with it. */
@@ -50,9 +52,9 @@ export class ImapMailbox implements MailSource {
     return new ImapMailbox(connection, true);
   }
 
-  static async sharing(connection: ImapConnection): Promise<ImapMailbox> {
+  static async sharing(connection: ImapConnection, budget: MemoryBudget): Promise<ImapMailbox> {
     await connection.check();
-    return new ImapMailbox(connection, false);
+    return new ImapMailbox(connection, false, budget);
   }
 
   /** For what the server can do. Commands go through `once` or `patiently`. */
@@ -110,6 +112,11 @@ export class ImapMailbox implements MailSource {
     // Only hanging up ends a command under way.
     else if (this.endTurn) this.session.abort(closedError());
     this.endTurn?.();
+  }
+
+  /** Before the turn, so that the connection is free for others while this waits. */
+  async takeRoom(bytes: number, isUrgent?: boolean): Promise<Room | undefined> {
+    return this.budget?.take(bytes, { isUrgent, signal: this.closing.signal });
   }
 
   /** Resolves with the function that ends the turn. Until then, `signedIn` gives the session to use. */

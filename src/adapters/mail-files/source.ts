@@ -1,6 +1,7 @@
 // An mbox, a Maildir or a folder of mail files, as a read-only mailbox.
 import { createReadStream } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
+import type { MemoryBudget } from "../../platform/memory-budget";
 import {
   type FetchedMessage,
   type FetchRequest,
@@ -81,10 +82,14 @@ async function isStale({ file }: IndexedMessage): Promise<boolean> {
 }
 
 /** Pass the same `indexes` each time, so that UIDs last while mail comes and goes, and no file is indexed twice. */
-export function openMailFiles(path: string, indexes: MailFileIndexes = new MailFileIndexes()): MailSource {
+export function openMailFiles(
+  path: string,
+  indexes: MailFileIndexes = new MailFileIndexes(),
+  budget?: MemoryBudget,
+): MailSource {
   const root = resolve(path);
   let folders: Map<string, string> | undefined;
-  let isClosed = false;
+  const closing = new AbortController();
 
   async function locate(name: string): Promise<string> {
     folders ??= await locateFolders(root, indexes);
@@ -101,18 +106,23 @@ export function openMailFiles(path: string, indexes: MailFileIndexes = new MailF
       throw new MailError("folder_recreated", `${request.path} has changed since it was last scanned.`);
     }
     for (const uid of request.uids) {
-      if (isClosed) throw new MailError("connection_lost", `The reading of ${root} was stopped.`);
+      closing.signal.throwIfAborted();
       const listed = index.messages.get(uid);
       if (listed && (await isStale(listed))) index = await refresh(request.path);
       const entry = index.messages.get(uid);
       if (!entry) continue;
+      const size = Math.min(
+        entry.range ? entry.range.end - entry.range.start : entry.file.stats.size,
+        request.maxBytes,
+      );
+      using room = await budget?.take(size, { isUrgent: request.isUrgent, signal: closing.signal });
       try {
         const message = await readMessage(entry, request.maxBytes);
         if (!message) continue;
         const bytes = request.headersOnly
           ? message.bytes.subarray(0, headerBlock(message.bytes).length)
           : message.bytes;
-        yield { uid, bytes, size: message.size, receivedAt: entry.receivedAt };
+        yield { uid, bytes, size: message.size, receivedAt: entry.receivedAt, room };
       } catch (error) {
         yield { uid, reason: asMailFileError(entry.file.path, error).message };
       }
@@ -135,7 +145,7 @@ export function openMailFiles(path: string, indexes: MailFileIndexes = new MailF
     },
     fetch,
     async close() {
-      isClosed = true;
+      closing.abort(new MailError("connection_lost", `The reading of ${root} was stopped.`));
     },
   };
 }

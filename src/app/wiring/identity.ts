@@ -12,6 +12,7 @@ import { createSession } from "../../features/auth/session";
 import { Sessions } from "../../features/auth/sessions";
 import { createSignIn } from "../../features/auth/sign-in";
 import { Users } from "../../features/auth/users";
+import { Bodies } from "../../features/guard/bodies";
 import { Gate } from "../../features/guard/gate";
 import { ActivityLog } from "../../features/intrusion/activity";
 import { Blocks } from "../../features/intrusion/blocks";
@@ -25,7 +26,18 @@ import { Registrar } from "../../features/users/registrar";
 import type { Platform } from "../platform";
 
 /** Sign-in, two-factor, single sign-on and the server's own defences. */
-export function wireIdentity({ config, clock, log, db, secrets, pool, peers, scheduler, integrations }: Platform) {
+export function wireIdentity({
+  config,
+  clock,
+  log,
+  db,
+  secrets,
+  pool,
+  budget,
+  peers,
+  scheduler,
+  integrations,
+}: Platform) {
   const mailer = createMailer(config.smtp, integrations);
   const notify = createNotify(mailer, log);
   const users = new Users({ db, clock });
@@ -85,7 +97,8 @@ export function wireIdentity({ config, clock, log, db, secrets, pool, peers, sch
     registrar,
     activity,
   });
-  const gate = new Gate({ clock, config, peers, pool, callers, knownBrowsers, blocks, activity });
+  const bodies = new Bodies({ clock, budget, messageBytes: pool.limits.messageBytes });
+  const gate = new Gate({ clock, config, peers, bodies, callers, knownBrowsers, blocks, activity });
   const session = createSession(callers);
   const signIn = createSignIn({ sessions, callers, activity });
 

@@ -27,7 +27,7 @@ const forEachProvider = <Value>(make: (id: OAuthProvider) => Value): Record<OAut
 });
 
 /** Accounts, their folders, and the ways to open their mail. */
-export function wireMailboxes({ config, clock, log, db, secrets, events, integrations, lifecycle }: Platform) {
+export function wireMailboxes({ config, clock, log, db, secrets, events, integrations, lifecycle, budget }: Platform) {
   const accounts = new AccountStore({ db, clock, events });
   const health = new AccountHealth({ db, clock, log, events, config, accounts });
   const locations = new Locations(db);
@@ -69,6 +69,7 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
     secrets,
     config,
     clock,
+    budget,
     openByOAuth: (account) =>
       account.provider === "microsoft365" ? appAccess.open(account.email) : grants.open(account),
     withHabits: (account, mailbox) =>

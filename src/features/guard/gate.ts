@@ -8,7 +8,7 @@ import type { ActivityLog, Doer } from "../intrusion/activity";
 import type { Blocks } from "../intrusion/blocks";
 import { clientOf } from "../intrusion/client";
 import { tooMany } from "../intrusion/strikes";
-import { isUpload, JSON_BYTES, uploadBytes, withVettedBody } from "./bodies";
+import type { Bodies, Received } from "./bodies";
 import { isCrossOrigin } from "./cross-origin";
 import { sourceAddress } from "./forwarding";
 import { MinuteCounts } from "./rate-limit";
@@ -32,7 +32,7 @@ export class Gate {
       clock: Clock;
       config: Config;
       peers: WeakMap<Request, string>;
-      pool: { limits: { messageBytes: number } };
+      bodies: Bodies;
       callers: Callers;
       knownBrowsers: KnownBrowsers;
       blocks: Blocks;
@@ -43,8 +43,8 @@ export class Gate {
   }
 
   /** Returns the request to route, or throws the reason to refuse it. */
-  async admit(request: Request, peer: string): Promise<Request> {
-    const { config, peers, callers, knownBrowsers, blocks } = this.deps;
+  async admit(request: Request, peer: string): Promise<Received> {
+    const { config, peers, bodies, callers, knownBrowsers, blocks } = this.deps;
     const forwardedFor = request.headers.get("x-forwarded-for");
     const ip = sourceAddress(peer, forwardedFor, config.guard.trusted_proxies);
     if (forwardedFor && config.guard.trusted_proxies.length === 0) this.hasSeenUnknownProxy = true;
@@ -54,7 +54,7 @@ export class Gate {
     const isProbe = PROBE.test(path);
     const isApi = path.startsWith("/api/");
     // The UI's own files always load, so that a blocked person is told why.
-    if (!isApi && !isProbe && ["GET", "HEAD"].includes(request.method)) return request;
+    if (!isApi && !isProbe && ["GET", "HEAD"].includes(request.method)) return { request };
 
     const caller = callers.of(request);
     const doer = { ip, user: caller?.user };
@@ -71,11 +71,11 @@ export class Gate {
         "This request came from another site. Behind a proxy, pass the Host header on, or set server.public_url.",
       );
     }
-    const admitted = await this.vetBody(request, path, caller).catch((error: unknown) => {
+    const admitted = await bodies.receive(request, path, caller).catch((error: unknown) => {
       this.noteOnce("refused_body", doer, path);
       throw error;
     });
-    peers.set(admitted, ip);
+    peers.set(admitted.request, ip);
     return admitted;
   }
 
@@ -85,14 +85,6 @@ export class Gate {
     if (limit === 0 || this.counts.add(key) <= limit) return;
     this.noteOnce("rate_limited", doer, `More than ${limit} in a minute`);
     throw tooMany("requests", this.counts.timeLeft());
-  }
-
-  private async vetBody(request: Request, path: string, caller: Caller | undefined): Promise<Request> {
-    const isJson = request.headers.get("content-type")?.startsWith("application/json");
-    if (isJson || !isUpload(path)) return withVettedBody(request, { limit: JSON_BYTES, isJson: true });
-    // Routes parse a body before they ask who sent it.
-    if (!caller || caller.pending) throw new UserError("unauthorized", "Unauthorized");
-    return withVettedBody(request, { limit: uploadBytes(this.deps.pool.limits.messageBytes), isJson: false });
   }
 
   /** Once a minute for each client, so that a flood does not fill the log. */

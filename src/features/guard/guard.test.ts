@@ -97,21 +97,27 @@ test("every kind of response carries the security headers", async () => {
   }
 });
 
-test("a body ends at 1 MB, with or without a stated length, and a mail file at the message limit", async () => {
+test("a body ends at 16 KB when signed out and 1 MB when signed in, and a mail file at the message limit", async () => {
   const { admin, stranger } = await start({ "limits.message_mb": 3 });
-  const chunked = (text) =>
+  const padded = (bytes) => ({ email: "admin@home.example", password: PASSWORD, padding: "x".repeat(bytes) });
+  const chunked = (client, bytes) =>
     fetch(`${server.url}/api/login`, {
       method: "POST",
-      headers: { "content-type": "application/json" },
+      headers: {
+        "content-type": "application/json",
+        cookie: [...client.cookies].map((pair) => pair.join("=")).join("; "),
+      },
       body: (async function* () {
-        for (let start = 0; start < text.length; start += 20_000)
-          yield await Promise.resolve(text.slice(start, start + 20_000));
+        const text = JSON.stringify(padded(bytes));
+        for (let start = 0; start < text.length; start += 5000)
+          yield await Promise.resolve(text.slice(start, start + 5000));
       })(),
     });
-  const padded = (bytes) => ({ email: "admin@home.example", password: PASSWORD, padding: "x".repeat(bytes) });
-  expect(await statusOf(chunked(JSON.stringify(padded(500_000))))).toBe(200);
-  expect(await statusOf(chunked(JSON.stringify(padded(1_100_000))))).toBe(413);
-  expect((await stranger.request("POST", "/api/login", padded(1_100_000))).body.message).toContain("1 MB");
+  expect((await stranger.request("POST", "/api/login", padded(17_000))).body.message).toContain("16 KB");
+  expect((await admin.request("POST", "/api/login", padded(1_100_000))).body.message).toContain("1 MB");
+  expect([await statusOf(chunked(stranger, 15_000)), await statusOf(chunked(stranger, 17_000))]).toEqual([200, 413]);
+  expect(await statusOf(chunked(admin, 1_100_000))).toBe(413);
+  expect(await statusOf(chunked(await server.user("second@home.example"), 500_000))).toBe(200);
 
   const upload = (bytes) => {
     const form = new FormData();

@@ -57,6 +57,7 @@ export class FolderReader {
     if (pending.length === 0) return;
     const { account, source, scope, progress, signal } = pass;
     const isAnalysed = isScanned(folder);
+    const isUrgent = scope.type === "sync" && folder.uidNext !== null && (pending.at(-1) ?? 0) >= folder.uidNext;
     const backlog = new Backlog<Reading>();
     let batchStart = performance.now();
     let unseen = pending.length;
@@ -78,7 +79,7 @@ export class FolderReader {
     };
 
     try {
-      const request = { path: folder.path, uidValidity: state.uidValidity, uids: pending };
+      const request = { path: folder.path, uidValidity: state.uidValidity, uids: pending, isUrgent };
       for await (const item of source.fetch({ ...request, maxBytes: this.deps.pool.limits.messageBytes })) {
         signal.throwIfAborted();
         const isRead = "bytes" in item;
@@ -103,6 +104,7 @@ export class FolderReader {
   /** Mail in Junk and the quarantine is only recognised, never judged. */
   private async examine({ account, lane }: Pass, folder: Folder, message: FetchedMessage): Promise<Reading> {
     const { uid, bytes, size, receivedAt } = message;
+    using _room = message.room?.share();
     const sighting = { uid, size, receivedAt, fingerprint: fingerprintOf(bytes) };
     const former = this.deps.rewrites.messageAt(folder.id, uid);
     if (former && former.fingerprint !== sighting.fingerprint) {

@@ -41,7 +41,7 @@ export class Originals {
   private async read(source: MailSource, { path, uidValidity, uid }: Location): Promise<FetchedMessage | undefined> {
     if ((await source.state(path)).uidValidity !== uidValidity) return undefined;
     const [message] = await Array.fromAsync(
-      source.fetch({ path, uidValidity, uids: [uid], maxBytes: this.deps.maxBytes }),
+      source.fetch({ path, uidValidity, uids: [uid], maxBytes: this.deps.maxBytes, isUrgent: true }),
     );
     return message && "bytes" in message ? message : undefined;
   }

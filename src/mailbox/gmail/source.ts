@@ -120,9 +120,10 @@ export class GmailSource implements MailSource {
 
   private async *download(request: FetchRequest, summaries: Map<number, MessageSummary>): Items {
     const ids: { gmailId: string; fingerprint: string }[] = [];
+    const sizes = new Map([...summaries].map(([uid, { size }]) => [uid, size]));
     let bytes = 0;
     try {
-      for await (const item of this.mailbox.fetch(request)) {
+      for await (const item of this.mailbox.fetch({ ...request, sizes })) {
         if ("bytes" in item) {
           bytes += item.bytes.length;
           const gmailId = summaries.get(item.uid)?.emailId;

@@ -104,7 +104,7 @@ export class MessageFinder {
   private async read({ path, uidValidity, uids }: FolderUids): Promise<Sighted[]> {
     const sighted: Sighted[] = [];
     if (uids.length === 0) return sighted;
-    for await (const item of this.mailbox.fetch({ path, uidValidity, uids, maxBytes: this.maxBytes })) {
+    for await (const item of this.mailbox.fetch({ path, uidValidity, uids, maxBytes: this.maxBytes, isUrgent: true })) {
       sighted.push({
         path,
         uidValidity,
