@@ -7,6 +7,8 @@ export type { FolderRole };
 
 /** The folder's last name; a server may put a prefix such as `INBOX.` before it. */
 export const QUARANTINE_NAME = "Inboxmoat Quarantine";
+/** The owner drags a message into a folder of this name to ask about it. */
+export const CHECK_NAME = "Inboxmoat Check";
 
 export interface SourceFolder {
   /** The full name, with the source's own delimiter. */

@@ -20,6 +20,7 @@ import { wireMonthlyReport } from "./wiring/monthly-report";
 import { wireOAuth } from "./wiring/oauth";
 import { wireOperations } from "./wiring/operations";
 import { wireProtectedIdentities } from "./wiring/protected-identities";
+import { wireQuestions } from "./wiring/questions";
 import { identityRoutes, mailRoutes } from "./wiring/routes";
 import { wireScanning } from "./wiring/scanning";
 import { wireThreats } from "./wiring/threats";
@@ -37,6 +38,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const learning = wireLearning(core);
   const identities = wireProtectedIdentities(core);
   const messages = wireMessages(core, learning);
+  const questions = wireQuestions(core);
   const oauth = wireOAuth(core);
   const intel = wireIntel(core);
   const monthly = wireMonthlyReport(core);
@@ -63,6 +65,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(learning.routes)
     .use(identities.routes)
     .use(messages.routes)
+    .use(questions.routes)
     .use(oauth.routes)
     .use(intel.routes)
     .use(alerts.routes)
@@ -72,7 +75,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(declared.routes)
     .use(operations.routes);
   api.use(openApiRoutes(api));
-  return { core, api, declared, messages, oauth, intel, alerts };
+  return { core, api, declared, messages, questions, oauth, intel, alerts };
 }
 
 export type Application = ReturnType<typeof createApplication>;

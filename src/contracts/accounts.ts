@@ -19,6 +19,7 @@ export const FolderRole = z.enum([
   "archive",
   "virtual",
   "quarantine",
+  "check",
   "other",
 ]);
 export type FolderRole = z.infer<typeof FolderRole>;
@@ -146,7 +147,7 @@ export const AccountFolder = z.object({
   /** The user who shares it, as the server names them. */
   owner: z.string().nullable(),
   isScanned: z.boolean(),
-  /** The quarantine is never scanned, nor is a folder that holds no mail. */
+  /** The quarantine and the check folder cannot be chosen, nor can a folder that holds no mail. */
   isChoosable: z.boolean(),
 });
 export type AccountFolder = z.infer<typeof AccountFolder>;

@@ -14,7 +14,8 @@ export const APPLIES_TO: Record<ThreatAction, ThreatStatus[]> = {
   delete: ["open", "quarantined"],
 };
 
-export const ActionKind = z.enum([...ThreatAction.options, "report"]);
+/** `return` puts back a message that its owner dragged into the check folder. */
+export const ActionKind = z.enum([...ThreatAction.options, "return", "report"]);
 export type ActionKind = z.infer<typeof ActionKind>;
 
 /** `policy` is the account's automatic quarantine, and `mail_client` the user, in another program. */

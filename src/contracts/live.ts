@@ -1,2 +1,3 @@
 /** What `GET /api/events` names as changed. Each of its events is a JSON array of these. */
-export type LiveTopic = "accounts" | "scans" | "threats" | "actions" | "rules" | "alerts" | "achievements";
+export type LiveTopic =
+  "accounts" | "scans" | "threats" | "actions" | "rules" | "alerts" | "achievements" | "questions";

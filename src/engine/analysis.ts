@@ -133,6 +133,8 @@ export interface Adjustment {
   floor?: ThreatLevel;
   /** The user asked for such mail: it is clean unless it holds malware or another adjustment sets a floor. */
   allows?: boolean;
+  /** No other adjustment applies beside it. */
+  standsAlone?: boolean;
   /** The sender is an authenticated contact, whom wording alone does not convict. */
   isContact?: boolean;
 }

@@ -13,10 +13,14 @@ const SCANNED_BY_DEFAULT: FolderRole[] = ["inbox", "archive", "other"];
 export const isForeign = ({ kind }: Pick<Folder, "kind">): boolean => kind === "shared" || kind === "public";
 
 export const isChoosable = ({ role, kind }: Pick<Folder, "role" | "kind">): boolean =>
-  role !== "quarantine" && kind !== "not_mail";
+  role !== "quarantine" && role !== "check" && kind !== "not_mail";
 
 export const isScanned = (folder: Pick<Folder, "role" | "kind" | "isChosen">): boolean =>
   isChoosable(folder) && (folder.isChosen ?? (SCANNED_BY_DEFAULT.includes(folder.role) && !isForeign(folder)));
+
+/** What is dragged into the check folder is judged, though it is no part of a scan. */
+export const isJudged = (folder: Pick<Folder, "role" | "kind" | "isChosen">): boolean =>
+  isScanned(folder) || folder.role === "check";
 
 type Nature = Pick<Folder, "role" | "kind" | "owner">;
 

@@ -1,8 +1,9 @@
-import { and, countDistinct, eq, inArray, lt, type SQLWrapper, sql } from "drizzle-orm";
+import { and, countDistinct, eq, exists, inArray, lt, not, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { FolderKind, FolderRole } from "../contracts/accounts";
 import { type Database, inTransaction } from "../platform/database/open";
 import { countRows } from "../platform/database/queries";
 import {
+  departures,
   type Folder,
   folders,
   locations,
@@ -118,6 +119,38 @@ export class Locations {
     this.db.delete(quarantineExits).where(inArray(quarantineExits.messageId, messageIds)).run();
     const hasAppeared = and(inArray(locations.messageId, messageIds), eq(locations.mark, "appeared"));
     this.db.update(locations).set({ mark: null }).where(hasAppeared).run();
+    const liesIn = (isSuch: SQL): SQL =>
+      exists(
+        this.db
+          .select({ uid: locations.uid })
+          .from(locations)
+          .innerJoin(folders, eq(folders.id, locations.folderId))
+          .where(and(eq(locations.messageId, departures.messageId), isSuch)),
+      );
+    const hasSettled = and(liesIn(eq(folders.kind, "own")), not(liesIn(eq(folders.role, "check"))));
+    this.db
+      .delete(departures)
+      .where(and(inArray(departures.messageId, messageIds), hasSettled))
+      .run();
+  }
+
+  noteDeparture(messageId: number, { id: folderId, kind, role }: Pick<Folder, "id" | "kind" | "role">): void {
+    if (kind !== "own" || role === "check") return;
+    this.db
+      .insert(departures)
+      .values({ messageId, folderId })
+      .onConflictDoUpdate({ target: departures.messageId, set: { folderId } })
+      .run();
+  }
+
+  /** The path of the folder from which another client took the message. */
+  departureOf(messageId: number): string | undefined {
+    return this.db
+      .select({ path: folders.path })
+      .from(departures)
+      .innerJoin(folders, eq(folders.id, departures.folderId))
+      .where(eq(departures.messageId, messageId))
+      .get()?.path;
   }
 
   /** Notes that someone else moved the message. Its threat follows at the end of the next sync. */
@@ -147,9 +180,13 @@ export class Locations {
   removeGone(folderId: number, uids: number[]): void {
     inTransaction(this.db, () => {
       const messageIds = this.displace(folderId, uids);
-      if (countRows(this.db, folders, and(eq(folders.id, folderId), eq(folders.role, "quarantine"))) === 0) return;
-      for (const messageId of messageIds)
-        this.db.insert(quarantineExits).values({ messageId }).onConflictDoNothing().run();
+      const folder = this.db.select().from(folders).where(eq(folders.id, folderId)).get();
+      if (!folder) return;
+      for (const messageId of messageIds) {
+        this.noteDeparture(messageId, folder);
+        if (folder.role === "quarantine")
+          this.db.insert(quarantineExits).values({ messageId }).onConflictDoNothing().run();
+      }
     });
   }
 

@@ -6,11 +6,12 @@ import type { MoveJournal } from "./moving/journal";
  * What one copy of a message means.
  * - `loose`: in a scanned folder of the user's own, from which it can be moved.
  * - `held`: in the quarantine.
+ * - `asked`: in the check folder, from which it will be put back.
  * - `left`: readable, but left alone: in a view, a read-only or unticked folder, or someone else's that is ticked.
  * - `discarded`: in Junk or Trash.
  * - `outside`: in someone else's folder that is not ticked, and so none of our business.
  */
-export type Standing = "loose" | "held" | "left" | "discarded" | "outside";
+export type Standing = "loose" | "held" | "asked" | "left" | "discarded" | "outside";
 
 export type Copy = Location & { standing: Standing };
 
@@ -27,6 +28,7 @@ export class Whereabouts {
 
   private standing(messageId: number, place: Location): Standing {
     if (place.role === "quarantine" || this.wasPutInFormerQuarantine(messageId, place)) return "held";
+    if (place.role === "check") return "asked";
     if (isForeign(place) || place.kind === "not_mail") return isScanned(place) ? "left" : "outside";
     if (place.role === "junk" || place.role === "trash") return "discarded";
     return place.kind === "own" && isScanned(place) && place.mark !== "stuck" ? "loose" : "left";

@@ -1,6 +1,6 @@
 import type { ListResponse } from "imapflow";
 import type { FolderRole } from "../../contracts/accounts";
-import { MailError, QUARANTINE_NAME, type SourceFolder } from "../mail-source";
+import { CHECK_NAME, MailError, QUARANTINE_NAME, type SourceFolder } from "../mail-source";
 import type { ImapSession } from "./session";
 
 const ROLES: Record<string, FolderRole> = {
@@ -80,6 +80,8 @@ function describe(session: ImapSession, folder: ListResponse): SourceFolder {
   // Nothing tells Dovecot's virtual folders from a second store of mail. One of unknown name is scanned as mail, and
   // treated with the care that a view needs.
   const isView = role === "virtual" || (namespace && !/archiv/i.test(namespace.prefix));
+  if (!isView && folder.name.trim().toLowerCase() === CHECK_NAME.toLowerCase())
+    return { path, role: "check", kind: "own" };
   return { path, role, kind: isView ? "view" : "own" };
 }
 

@@ -53,7 +53,7 @@ export function wireThreats(
     maxBytes,
     finishLater,
   });
-  const actions = new ActionService({ db, accounts, locks, whereabouts, ledger, actionLog, runner });
+  const actions = new ActionService({ db, accounts, locks, whereabouts, threatLifecycle, ledger, actionLog, runner });
   const policy = new PolicyService({ db, clock, events, folders, whereabouts, journal, actions, finishLater });
   const upkeep: ActionUpkeep = new ActionUpkeep({ log, accounts, health, locks, runner }, async (account) => {
     await actions.resume(account);

@@ -55,6 +55,7 @@ const DOING: Record<ActionKind, Happening[]> = {
   restore: ["in_mailbox"],
   safe: ["in_mailbox", "trusted"],
   delete: ["deleted"],
+  return: [],
   report: [],
 };
 
@@ -131,9 +132,9 @@ export class ActionLedger {
       this.passOnDecision(account, action);
       const threat = this.threatOf(action);
       const changed = threat && threatLifecycle.apply(threat, happeningsOf(action));
-      if (changed?.messageId && wasLocated) {
-        locations.forgetMovements([changed.messageId]);
-        threatLifecycle.follow(changed);
+      if (action.messageId !== null && wasLocated) {
+        locations.forgetMovements([action.messageId]);
+        if (changed) threatLifecycle.follow(changed);
       }
       // A report of mail that was missed has only now made its threat.
       const threatId = action.threatId ?? threatLifecycle.ofMessage(action.messageId ?? 0)?.id;

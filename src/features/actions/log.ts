@@ -79,6 +79,7 @@ export class ActionLog {
     threatId,
     messageId,
   }: Pick<ActionRow, "id" | "kind" | "state" | "threatId" | "messageId">): string | undefined {
+    if (kind === "return") return "The message was only put back where it came from, so there is nothing to undo.";
     if (state === "undone") return "This action has already been undone.";
     if (state === "failed") return "This action failed, so there is nothing to undo.";
     if (state !== "done") return "This action is still waiting for the mailbox.";
@@ -89,7 +90,7 @@ export class ActionLog {
       .from(actions)
       .where(and(isSameMail, gt(actions.id, id), inArray(actions.state, ["pending", "done", "undoing"])))
       .all();
-    return later.some((action) => buildsOn(action.kind, kind))
+    return later.some((action) => action.kind !== "return" && buildsOn(action.kind, kind))
       ? "Undo the later action on this message first."
       : undefined;
   }

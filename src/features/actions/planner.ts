@@ -1,4 +1,5 @@
 import { isForeign, isScanned, QUARANTINE_NAME } from "../../mailbox/folders";
+import type { Locations } from "../../mailbox/locations";
 import type { MoveJournal } from "../../mailbox/moving/journal";
 import type { Leg } from "../../mailbox/moving/mover";
 import type { Places } from "../../mailbox/moving/places";
@@ -37,9 +38,12 @@ function outOfReach({ path, kind }: Copy): Plan {
  * just what is left to do.
  */
 export class ActionPlanner {
-  constructor(private readonly deps: { places: Places; journal: MoveJournal; hasLabels: boolean }) {}
+  constructor(
+    private readonly deps: { places: Places; journal: MoveJournal; locations: Locations; hasLabels: boolean },
+  ) {}
 
   plan(action: ActionRow, found: Copy[]): Promise<Plan> | Plan {
+    if (action.kind === "return") return this.putBack(action, found);
     const locations = movableOf(found, this.deps.hasLabels);
     const inSight = found.find(({ standing }) => standing === "left");
     if (locations.length === 0 && inSight && action.kind !== "safe") return outOfReach(inSight);
@@ -107,10 +111,36 @@ export class ActionPlanner {
     return { legs, note: lost && `The folder ${lost} no longer exists, so the message went to the inbox.` };
   }
 
+  /**
+   * A message that was copied into the check folder, not moved, still has its original. Removing the copy would lose
+   * the message if the mail app is only half-way through a move. So that move is finished for it, and then reversed.
+   */
+  private async putBack({ id, messageId, statusBefore }: ActionRow, found: Copy[]): Promise<Plan> {
+    const { places, journal, locations, hasLabels } = this.deps;
+    const asked = found.filter(({ standing }) => standing === "asked");
+    const [copy] = asked;
+    if (!copy) return { legs: [] };
+    const finished = journal.ofActions([id]).find(({ toPath }) => toPath === copy.path);
+    const origin = finished?.fromPath ?? locations.departureOf(messageId ?? 0);
+    const [original] = found
+      .filter(({ kind, role, mark }) => kind === "own" && role !== "check" && role !== "trash" && mark !== "stuck")
+      .sort((a, b) => Number(b.role === "inbox") - Number(a.role === "inbox"));
+    if (!origin && original) {
+      const back = { from: copy, to: original.path };
+      return { legs: hasLabels ? [back] : [{ from: original, to: copy.path, copy }, back] };
+    }
+    const to = origin
+      ? this.homeOf(origin)
+      : statusBefore === "quarantined"
+        ? await places.ensure("quarantine")
+        : INBOX;
+    return { legs: (finished ? [copy] : asked).map((from) => ({ from, to })) };
+  }
+
   /** Nothing can be put into a view, except in Gmail, where a move to All Mail archives the message. */
   private homeOf(origin: string): string {
     const folder = this.deps.places.at(origin);
-    return folder && (folder.role !== "virtual" || this.deps.hasLabels) ? origin : INBOX;
+    return folder && folder.role !== "check" && (folder.role !== "virtual" || this.deps.hasLabels) ? origin : INBOX;
   }
 
   /** An ordinary folder of the user's may bear the name too, such as a quarantine that they have filed away. */
@@ -122,7 +152,7 @@ export class ActionPlanner {
   /** The folders that the message was taken from since it was last put back, but for those that this action has served. */
   private origins(action: ActionRow): string[] {
     const isAside = (path: string): boolean =>
-      path.endsWith(QUARANTINE_NAME) || this.deps.places.at(path)?.role === "trash";
+      path.endsWith(QUARANTINE_NAME) || ["trash", "check"].includes(this.deps.places.at(path)?.role ?? "");
     const origins: string[] = [];
     const served: string[] = [];
     for (const { actionId, fromPath, toPath } of this.deps.journal.history(action.messageId ?? 0)) {

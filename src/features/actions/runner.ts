@@ -118,10 +118,10 @@ export class ActionRunner {
   }
 
   private async carryOut(account: Account, mailbox: ImapMailbox, failures: Failures): Promise<void> {
-    const { db, ledger, journal, whereabouts, threatLifecycle } = this.deps;
+    const { db, ledger, journal, locations, whereabouts, threatLifecycle } = this.deps;
     const places = await Places.of(this.deps, account.id, mailbox);
     const mover = new Mover({ db, journal, mailbox, places });
-    const planner = new ActionPlanner({ places, journal, hasLabels: mailbox.moves.hasLabels });
+    const planner = new ActionPlanner({ places, journal, locations, hasLabels: mailbox.moves.hasLabels });
     const errands = ledger.unfinished(account.id).map((action) => ({
       action,
       actionId: action.id,

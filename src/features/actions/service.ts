@@ -3,7 +3,7 @@ import type { Actor, ThreatAction } from "../../contracts/actions";
 import type { ThreatStatus } from "../../contracts/threats";
 import type { AccountLocks } from "../../mailbox/account-locks";
 import { isImap } from "../../mailbox/mailboxes";
-import type { Copy, Whereabouts } from "../../mailbox/whereabouts";
+import { type Copy, hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
@@ -12,6 +12,7 @@ import { type ThreatRow, threats } from "../../platform/database/schema/threats"
 import type { User } from "../../platform/database/schema/users";
 import { UserError } from "../../platform/errors";
 import type { AccountStore } from "../accounts/store";
+import type { ThreatLifecycle } from "../threats/lifecycle";
 import { type ActionLedger, subjectOf } from "./ledger";
 import type { ActionLog } from "./log";
 import type { ActionRunner } from "./runner";
@@ -54,6 +55,7 @@ export class ActionService {
       accounts: AccountStore;
       locks: AccountLocks;
       whereabouts: Whereabouts;
+      threatLifecycle: ThreatLifecycle;
       ledger: ActionLedger;
       actionLog: ActionLog;
       runner: ActionRunner;
@@ -95,6 +97,27 @@ export class ActionService {
       if (actor === "policy") ledger.discardRefused(threat);
       return ledger.begin(account, kind, actor, subjectOf(threat), batchId);
     });
+  }
+
+  /** Moves messages out of the check folder, to where they came from. Outcomes go by the message's id. */
+  putBack(account: Account, messageIds: number[]): Promise<Outcome[]> {
+    const { ledger, whereabouts, threatLifecycle } = this.deps;
+    const batchId = crypto.randomUUID();
+    return this.run(
+      account,
+      () => messageIds,
+      () => {
+        const waiting = new Set(ledger.unfinished(account.id).map(({ messageId }) => messageId));
+        return (messageId) => {
+          const message = ledger.messageOf({ messageId });
+          if (waiting.has(messageId)) return new UserError("unavailable", STILL_WAITING);
+          if (!message || !hasCopy(whereabouts.of(messageId), "asked")) return undefined;
+          const { senderEmail, subject } = message;
+          const threatId = threatLifecycle.ofMessage(messageId)?.id ?? null;
+          return ledger.begin(account, "return", "mail_client", { threatId, messageId, senderEmail, subject }, batchId);
+        };
+      },
+    );
   }
 
   undo(user: Pick<User, "id">, actionIds: number[]): Promise<Outcome[]> {

@@ -7,7 +7,7 @@ import type { ActionService } from "./service";
 
 /** Undoes each move to Junk whose message the user has since put back where they read their mail. */
 export async function undoUnjunked(deps: { db: Database; actions: ActionService }): Promise<void> {
-  const isBack = and(eq(folders.kind, "own"), notInArray(folders.role, ["junk", "trash", "quarantine"]));
+  const isBack = and(eq(folders.kind, "own"), notInArray(folders.role, ["junk", "trash", "quarantine", "check"]));
   const back = deps.db
     .selectDistinct({ id: actions.id, userId: actions.userId })
     .from(lessons)

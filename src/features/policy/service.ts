@@ -4,7 +4,7 @@ import { isAtLeast, THREAT_LEVELS, type ThreatLevel } from "../../contracts/verd
 import { type Folders, isForeign, isScanned } from "../../mailbox/folders";
 import { isImap } from "../../mailbox/mailboxes";
 import type { MoveJournal } from "../../mailbox/moving/journal";
-import type { Copy, Whereabouts } from "../../mailbox/whereabouts";
+import { type Copy, hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
 import { type Clock, DAY, isoTime, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -145,6 +145,23 @@ export class PolicyService {
     if (this.due(account).length > 0) finishLater(account);
   }
 
+  /** For mail that its owner has asked about, which is quarantined however old it is. */
+  async enforceOn(account: Account, messageIds: number[]): Promise<void> {
+    const { db, actions, whereabouts } = this.deps;
+    const due = (): number[] => {
+      const policy = this.stored(account);
+      if (!policy?.level || policy.pausedAt) return [];
+      const isDue = and(
+        matches(account, policy.level),
+        eq(threats.status, "open"),
+        inArray(threats.messageId, messageIds),
+      );
+      const found = db.select().from(threats).where(isDue).all();
+      return found.filter(({ messageId }) => hasCopy(whereabouts.of(messageId ?? 0), "loose")).map(({ id }) => id);
+    };
+    if (due().length > 0) await actions.act(account, "quarantine", "policy", due);
+  }
+
   private stored(account: Account): PolicyRow | undefined {
     return this.deps.db.select().from(policies).where(eq(policies.accountId, account.id)).get();
   }
@@ -159,6 +176,7 @@ export class PolicyService {
       eq(actions.threatId, threats.id),
       gte(actions.createdAt, threats.createdAt),
       ne(actions.state, "failed"),
+      ne(actions.kind, "return"),
     );
     const isDue = and(
       matches(account, policy.level),
@@ -184,7 +202,9 @@ export class PolicyService {
     const { db, whereabouts, journal } = this.deps;
     const copies = whereabouts.of(threat.messageId ?? 0);
     const isMovable = (copy: Copy): boolean =>
-      copy.kind === "view" ? !copies.some(isForeign) : copy.kind === "own" && isScanned(copy);
+      copy.kind === "view"
+        ? !copies.some(isForeign) && !hasCopy(copies, "asked")
+        : copy.kind === "own" && isScanned(copy);
     if (!copies.some(isMovable)) return undefined;
     const isFailed = and(
       eq(actions.threatId, threat.id),

@@ -6,12 +6,13 @@ import { actions, UNFINISHED_STATES } from "../../platform/database/schema/actio
 import { scans } from "../../platform/database/schema/jobs";
 import { locations, messages } from "../../platform/database/schema/mail";
 import { outages } from "../../platform/database/schema/outages";
+import { questions } from "../../platform/database/schema/questions";
 import { threats } from "../../platform/database/schema/threats";
 import { endNewness } from "../threats/lifecycle";
 
 const ROWS_AT_ONCE = 2000;
 
-type Table = typeof threats | typeof actions | typeof scans | typeof outages | typeof messages;
+type Table = typeof threats | typeof actions | typeof scans | typeof outages | typeof questions | typeof messages;
 
 /** Walks the table a stretch of ids at a time, so that the server keeps answering. */
 async function removeWhere(db: Database, table: Table, isExpired: SQL | undefined, signal: AbortSignal): Promise<void> {
@@ -60,6 +61,7 @@ export async function enforceRetention(
 
   await removeWhere(db, scans, lt(scans.finishedAt, logCutoff), signal);
   await removeWhere(db, outages, lt(outages.endedAt, logCutoff), signal);
+  await removeWhere(db, questions, lt(questions.askedAt, logCutoff), signal);
 
   // The envelope of a message stays for as long as the message does, or every scan would fetch it again.
   const departed = and(

@@ -4,7 +4,7 @@ import { isExchangePlaceholder, PLACEHOLDER_REASON } from "../../engine/exchange
 import { fingerprintOf } from "../../engine/fingerprint";
 import { ENGINE_VERSION } from "../../engine/version";
 import { trustedAuthservIds } from "../../mailbox/authserv";
-import { isScanned } from "../../mailbox/folders";
+import { isJudged, isScanned } from "../../mailbox/folders";
 import type { Locations } from "../../mailbox/locations";
 import { identityOf, type Rewrites } from "../../mailbox/rewrites";
 import type { AnalysisPool } from "../../platform/analysis-pool";
@@ -83,7 +83,7 @@ export class FolderReader {
       for await (const item of source.fetch({ ...request, maxBytes: this.deps.pool.limits.messageBytes })) {
         signal.throwIfAborted();
         const isRead = "bytes" in item;
-        if (isRead ? isAnalysed && isOutOfScope(scope, folder, item.uid, item.receivedAt) : !isAnalysed) continue;
+        if (isRead ? isAnalysed && isOutOfScope(scope, folder, item.uid, item.receivedAt) : !isJudged(folder)) continue;
         if (isRead && (await this.deps.notes.isOwn(item.bytes))) continue;
         unseen--;
         if (isRead) await backlog.add(this.examine(pass, folder, item), item.bytes.length);
@@ -113,7 +113,7 @@ export class FolderReader {
       const isSame = this.deps.rewrites.adopt(former, identityOf(message), sighting.fingerprint);
       if (!isSame) this.deps.locations.markDisplaced(former.id);
     }
-    if (!isScanned(folder)) return sighting;
+    if (!isJudged(folder)) return sighting;
     const known = this.deps.recorder.find(account, sighting.fingerprint);
     if (known?.engineVersion === ENGINE_VERSION && known.error === null) return sighting;
 

@@ -65,9 +65,9 @@ function prepare(db: Database) {
   };
 }
 
-function analysedMessage(
+export function analysedMessage(
   account: Account,
-  sighting: Sighting,
+  sighting: Omit<Sighting, "uid">,
   analysis: Analysis,
   known?: KnownMessage,
 ): AnalysedMessage {

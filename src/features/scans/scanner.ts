@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { MailError } from "../../adapters/mail-source";
 import type { AccountLocks } from "../../mailbox/account-locks";
-import { type Folders, isScanned } from "../../mailbox/folders";
+import { type Folders, isJudged, isScanned } from "../../mailbox/folders";
 import type { Locations } from "../../mailbox/locations";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import type { Clock } from "../../platform/clock";
@@ -22,16 +22,17 @@ type Faults = Map<string, string | null>;
 type ScanPass = Pass & { faults: Faults };
 
 /**
- * The quarantine comes first, so that a message seen to have left it is also seen where it went. Views come last, when
- * most of what they show is known.
+ * The quarantine comes first, so that a message seen to have left it is also seen where it went. Views come late, when
+ * most of what they show is known. The check folder comes last, so that what has left another folder for it is found.
  */
 const readingOrder = (a: Folder, b: Folder): number => {
-  const rank = ({ role, kind }: Folder): number => (kind === "view" ? -2 : ["inbox", "quarantine"].indexOf(role));
+  const rank = ({ role, kind }: Folder): number =>
+    role === "check" ? -3 : kind === "view" ? -2 : ["inbox", "quarantine"].indexOf(role);
   return rank(b) - rank(a);
 };
 
 const isLookedAt = (folder: Folder): boolean =>
-  isScanned(folder) || ["quarantine", "junk"].includes(folder.role) || folder.kind === "not_mail";
+  isJudged(folder) || ["quarantine", "junk"].includes(folder.role) || folder.kind === "not_mail";
 
 /** One attempt at reading an account, on one connection. It is safe to repeat, and to run beside another. */
 export class Scanner {
@@ -76,6 +77,13 @@ export class Scanner {
   /** Reads new mail in the inbox alone. Returns whether known mail has moved, which only a whole sync can follow. */
   async catchUp(account: Account, signal: AbortSignal): Promise<boolean> {
     const inboxes = this.deps.folders.list(account.id).filter((folder) => folder.role === "inbox" && isScanned(folder));
+    await this.readNewMail(account, inboxes, signal);
+    this.deps.events.emit("account.checked", { accountId: account.id });
+    return this.deps.follower.hasDisplaced(account);
+  }
+
+  /** Reads what is new in these folders, ahead of any scan. */
+  async readNewMail(account: Account, folders: Folder[], signal: AbortSignal): Promise<void> {
     const pass = {
       account,
       signal,
@@ -86,11 +94,9 @@ export class Scanner {
     } as const;
     await withMailbox(
       this.deps.mailboxes.open(account),
-      (source) => this.readFolders({ ...pass, source }, inboxes),
+      (source) => this.readFolders({ ...pass, source }, folders),
       signal,
     );
-    this.deps.events.emit("account.checked", { accountId: account.id });
-    return this.deps.follower.hasDisplaced(account);
   }
 
   private async readFolders(pass: ScanPass, folders: Folder[]): Promise<void> {

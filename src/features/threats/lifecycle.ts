@@ -42,6 +42,7 @@ function findingsOf(verdict: Verdict, former?: ThreatRow): Findings | undefined 
 function placeOf(copies: Copy[], { status }: Pick<ThreatRow, "status">): Happening[] {
   if (hasCopy(copies, "loose")) return ["in_mailbox"];
   if (hasCopy(copies, "held")) return ["in_quarantine"];
+  if (hasCopy(copies, "asked")) return [];
   if (hasCopy(copies, "left")) return ["copy_left"];
   // A user who scans Junk or Trash wants to see what is there.
   return status !== "quarantined" && copies.some(isScanned) ? [] : ["thrown_away"];
@@ -97,7 +98,7 @@ export class ThreatLifecycle {
     if (!former) {
       // Mail that the user has since thrown away, or called safe, is no threat to them.
       const copies = whereabouts.of(message.id);
-      if (!message.threatLevel || !(hasCopy(copies, "loose", "held", "left") || copies.some(isScanned)))
+      if (!message.threatLevel || !(hasCopy(copies, "loose", "held", "asked", "left") || copies.some(isScanned)))
         return undefined;
       const { id: messageId, senderEmail, senderName, subject, receivedAt } = message;
       const about = { userId: account.userId, accountId: account.id, messageId, senderEmail, senderName, subject };

@@ -73,6 +73,8 @@ export class Verdicts {
   private adjustments(account: Account, message: AnalysedMessage): Adjustment[] {
     // Its words are Exchange's own, so no rule or lesson speaks about them.
     if (message.error === PLACEHOLDER_REASON) return [];
-    return this.deps.advisers.flatMap((adviser) => adviser(account, message));
+    const all = this.deps.advisers.flatMap((adviser) => adviser(account, message));
+    const sole = all.find(({ standsAlone }) => standsAlone);
+    return sole ? [sole] : all;
   }
 }

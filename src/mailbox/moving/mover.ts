@@ -17,6 +17,8 @@ export interface Leg {
   from: Location;
   to: string;
   keepsOriginal?: boolean;
+  /** Another client has copied it to `to` already, and it is proved to be here. Only the rest of the move is made. */
+  copy?: Location;
 }
 
 export interface Errand {
@@ -57,6 +59,7 @@ const originalsOf = (batch: Batch): FolderUids => ({
 const isLabelAfterTrash = ({ keepsOriginal, from }: Leg): boolean => keepsOriginal === true && from.role === "trash";
 
 function turnOf(leg: Leg): number {
+  if (leg.copy) return -1;
   if (leg.keepsOriginal) return isLabelAfterTrash(leg) ? 3 : 0;
   // The inbox before other folders, since one of those may be a view of it that nothing marks as such.
   return leg.from.role === "inbox" ? 1 : 2;
@@ -70,11 +73,15 @@ export class Mover {
     const { mailbox, journal } = this.deps;
     const setbacks: Setback[] = [];
     const ordered = legs.toSorted((a, b) => turnOf(a) - turnOf(b));
-    const groups = Map.groupBy(ordered, (leg) => JSON.stringify([leg.from.path, leg.to, leg.keepsOriginal]));
+    const groups = Map.groupBy(ordered, (leg) => JSON.stringify([leg.from.path, leg.to, leg.keepsOriginal, !leg.copy]));
 
     for (const group of groups.values()) {
       const { to: toPath, keepsOriginal = false } = group[0] as Leg;
-      const { uidValidity: toUidValidity, uidNext: toUidNext } = await mailbox.state(toPath);
+      const made: Receipts = new Map(group.flatMap(({ from, copy }) => (copy ? [[from.uid, copy]] : [])));
+      const [first] = [...made.values()].sort((a, b) => a.uid - b.uid);
+      const { uidValidity: toUidValidity, uidNext: toUidNext } = first
+        ? { uidValidity: first.uidValidity, uidNext: first.uid }
+        : await mailbox.state(toPath);
       const recorded = journal.add(
         group.map(({ actionId, isUndo, from }) => ({
           ...{ actionId, isUndo, keepsOriginal, toPath, toUidValidity, toUidNext },
@@ -83,10 +90,11 @@ export class Mover {
       );
       const batch = group.map(({ message }, index) => ({ message, move: recorded[index] as Move }));
       // A refused MOVE may have moved some all the same, so a refusal is settled like any other answer.
-      const sending = isLabelAfterTrash(group[0] as Leg)
-        ? this.label(batch, toPath)
-        : mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal);
-      const answer = await sending.catch(reasonOfRefusal);
+      const send = (): Promise<Receipts> =>
+        isLabelAfterTrash(group[0] as Leg)
+          ? this.label(batch, toPath)
+          : mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal);
+      const answer = first ? made : await send().catch(reasonOfRefusal);
       const wasRefused = typeof answer === "string";
       for (const setback of await this.settle(batch, wasRefused ? new Map() : answer)) {
         setbacks.push(wasRefused ? { ...setback, reason: answer, isLasting: FORBIDDEN.test(answer) } : setback);

@@ -87,7 +87,8 @@ export class Places {
   }
 
   /**
-   * Makes the messages' stored locations true, by reading each copy. One that has left a known place is searched for.
+   * Makes the messages' stored locations true, by reading each copy. One that has left a known place is searched for,
+   * and so is one that is known in the check folder alone, as it may have been copied there.
    * Returns the ids of those that the server would not hand over, and that therefore must not be touched.
    */
   async locate(messages: Message[]): Promise<Set<number>> {
@@ -104,10 +105,11 @@ export class Places {
         if (seen?.fingerprint === null) unreadable.add(message.id);
         else if (!seen || !this.recognise(message, seen)) {
           this.forget(lead);
+          this.deps.locations.noteDeparture(message.id, { ...lead, id: lead.folderId });
           // Behind the cursor, so no sync would read it unasked.
           if (seen) this.deps.locations.recordUnreadable(lead.folderId, lead.uid, REPLACED);
           moved.add(message.id);
-        } else if (lead.kind !== "view") proved.add(message.id);
+        } else if (lead.kind !== "view" && lead.role !== "check") proved.add(message.id);
       }
     }
 

@@ -14,6 +14,7 @@ const ROLE_HINTS: Partial<Record<FolderRole, string>> = {
   junk: "What your provider has already caught. Ticking it lists that as threats; to learn from it instead, see Settings → Learning.",
   virtual: "A view of mail that is also in other folders.",
   quarantine: "The quarantine is never scanned.",
+  check: "What is dragged in here is checked and put back.",
 };
 
 function hintOf({ role, kind, owner }: AccountFolder): string | undefined {

@@ -1,4 +1,13 @@
-import { ArchiveRestore, Flag, type LucideIcon, ShieldBan, ShieldCheck, Trash2, Undo2 } from "lucide-react";
+import {
+  ArchiveRestore,
+  Flag,
+  type LucideIcon,
+  MessageCircleQuestion,
+  ShieldBan,
+  ShieldCheck,
+  Trash2,
+  Undo2,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { ActionKind, ActionState, Actor, LoggedAction } from "../../../src/contracts/actions";
@@ -16,6 +25,7 @@ const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon;
   restore: { asked: "Restore requested", done: "Restored", icon: ArchiveRestore, tone: "info" },
   safe: { asked: "Release requested", done: "Marked safe", icon: ShieldCheck, tone: "success" },
   delete: { asked: "Delete requested", done: "Deleted", icon: Trash2, tone: "danger" },
+  return: { asked: "Asked about", done: "Put back after a question", icon: MessageCircleQuestion, tone: "info" },
   report: { asked: "Report requested", done: "Reported", icon: Flag, tone: "accent-2" },
 };
 

@@ -13,6 +13,7 @@ const KINDS: Option<ActionKind | "">[] = [
   { value: "restore", label: "Restore" },
   { value: "safe", label: "Mark as safe" },
   { value: "delete", label: "Delete" },
+  { value: "return", label: "Put back" },
   { value: "report", label: "Report" },
 ];
 

@@ -113,6 +113,14 @@ export const quarantineExits = sqliteTable("quarantine_exits", {
     .references(() => messages.id, { onDelete: "cascade" }),
 });
 
+/** The folder from which another client last took a message, until it is seen in another. A question goes back there. */
+export const departures = sqliteTable("departures", {
+  messageId: integer()
+    .primaryKey()
+    .references(() => messages.id, { onDelete: "cascade" }),
+  folderId: folderId(),
+});
+
 /** Messages that the server lists but would not hand over. */
 export const unreadable = sqliteTable(
   "unreadable",

@@ -52,4 +52,32 @@ export const de: Messages = {
     "Er wurde schon benutzt, ist zu alt oder unvollständig. Wenn Ihnen die E-Mail noch fehlt, fragen Sie die Person, die Ihre E-Mails betreut.",
   "release.failed.title": "Das hat gerade nicht geklappt",
   "release.failed.text": "Nichts ist verloren. Bitte versuchen Sie den Link später noch einmal.",
+  "answer.subject": "Ihre Frage zu „{subject}“",
+  "answer.subject.threat": "Ihre Frage: Vorsicht bei „{subject}“",
+  "answer.dangerous": "Die E-Mail „{subject}“ von {sender} ist sehr wahrscheinlich Betrug.",
+  "answer.suspicious": "Die E-Mail „{subject}“ von {sender} könnte Betrug sein.",
+  "answer.unwanted": "Die E-Mail „{subject}“ von {sender} ist wohl unerwünschte Post.",
+  "answer.nothingFound":
+    "In der E-Mail „{subject}“ von {sender} wurde nichts Verdächtiges gefunden.\nDas ist keine Garantie.",
+  "answer.caution":
+    "Bevor Sie zahlen oder ein Passwort eingeben, rufen Sie den Absender unter einer Nummer an, die Sie schon kennen.",
+  "answer.unread":
+    "Die E-Mail „{subject}“ von {sender} ließ sich nicht ganz lesen.\nDarum ist unklar, ob sie echt ist.",
+  "answer.ownNote": "Der Hinweis „{subject}“ stammt wirklich von Inboxmoat.",
+  "answer.nothingForwarded":
+    "In Ihrer Nachricht war keine weitergeleitete E-Mail.\nÖffnen Sie die fragliche E-Mail, drücken Sie auf Weiterleiten, und senden Sie sie an dieselbe Adresse.",
+  "answer.attachedCopy": "Geprüft wurde nur eine Kopie. Darum ist unklar, wer sie wirklich geschickt hat.",
+  "answer.inlineCopy":
+    "Geprüft wurde nur eine Kopie des Textes. Es ist unklar, wer sie wirklich geschickt hat, und Dateien oder Links können fehlen.",
+  "answer.place":
+    "{place, select, inbox {Die E-Mail liegt wieder in Ihrem Posteingang.} held {Die E-Mail wurde in den Ordner „{folder}“ beiseitegelegt.} asked {Die E-Mail ließ sich nicht verschieben und liegt noch im Ordner „{folder}“.} other {Die E-Mail liegt wieder im Ordner „{folder}“.}}",
+  "answer.many.subject": "Ihre Frage zu {count, number} E-Mails",
+  "answer.many.threats":
+    "Trauen Sie {count, plural, one {dieser E-Mail} other {diesen # E-Mails}} nicht. Klicken Sie darin nichts an, und antworten Sie nicht:",
+  "answer.many.unread":
+    "{count, plural, one {Diese E-Mail ließ} other {Diese # E-Mails ließen}} sich nicht ganz lesen. Seien Sie vorsichtig:",
+  "answer.many.nothingFound":
+    "In {count, plural, one {einer E-Mail} other {# E-Mails}} wurde nichts Verdächtiges gefunden. Das ist keine Garantie.",
+  "answer.many.held": "{count, plural, one {Eine E-Mail wurde} other {# E-Mails wurden}} beiseitegelegt.",
+  "answer.many.more": "und {count, number} weitere",
 };

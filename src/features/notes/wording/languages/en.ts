@@ -50,4 +50,30 @@ export const en = {
     "It was already used, or is too old or incomplete. If you still miss the email, ask the person who looks after your email.",
   "release.failed.title": "That did not work just now",
   "release.failed.text": "Nothing is lost. Please try the link again later.",
+  "answer.subject": "Your question about “{subject}”",
+  "answer.subject.threat": "Your question: be careful with “{subject}”",
+  "answer.dangerous": "The email “{subject}” from {sender} is very likely a fraud.",
+  "answer.suspicious": "The email “{subject}” from {sender} may be a fraud.",
+  "answer.unwanted": "The email “{subject}” from {sender} is probably junk.",
+  "answer.nothingFound": "Nothing suspicious was found in the email “{subject}” from {sender}.\nThat is no guarantee.",
+  "answer.caution": "Before you pay or give a password, phone the sender on a number that you already know.",
+  "answer.unread":
+    "The email “{subject}” from {sender} could not be read in full.\nSo it is not known whether it is real.",
+  "answer.ownNote": "The note “{subject}” really is from Inboxmoat.",
+  "answer.nothingForwarded":
+    "There was no forwarded email in your message.\nOpen the email that you are unsure about, press Forward, and send it to the same address.",
+  "answer.attachedCopy": "Only a copy could be checked, so it is not known who really sent it.",
+  "answer.inlineCopy":
+    "Only a copy of its text could be checked. It is not known who really sent it, and files or links may be missing.",
+  "answer.place":
+    "{place, select, inbox {The email is back in your inbox.} held {The email has been set aside in the folder “{folder}”.} asked {The email could not be moved, and is still in the folder “{folder}”.} other {The email is back in the folder “{folder}”.}}",
+  "answer.many.subject": "Your question about {count, number} emails",
+  "answer.many.threats":
+    "{count, plural, one {Do not trust this email. Do not click anything in it, and do not answer it:} other {Do not trust these # emails. Do not click anything in them, and do not answer them:}}",
+  "answer.many.unread":
+    "{count, plural, one {This email could not be read in full, so be careful with it:} other {These # emails could not be read in full, so be careful with them:}}",
+  "answer.many.nothingFound":
+    "Nothing suspicious was found in {count, plural, one {one email} other {# emails}}. That is no guarantee.",
+  "answer.many.held": "{count, plural, one {One email has} other {# emails have}} been set aside.",
+  "answer.many.more": "and {count, number} more",
 };

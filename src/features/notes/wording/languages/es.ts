@@ -52,4 +52,31 @@ export const es: Messages = {
     "Ya se ha usado, o es demasiado antiguo o está incompleto. Si aún le falta el correo, pregunte a la persona que cuida de su correo.",
   "release.failed.title": "Ahora no ha funcionado",
   "release.failed.text": "No se ha perdido nada. Vuelva a probar el enlace más tarde.",
+  "answer.subject": "Su pregunta sobre «{subject}»",
+  "answer.subject.threat": "Su pregunta: cuidado con «{subject}»",
+  "answer.dangerous": "Es muy probable que el correo «{subject}» de {sender} sea una estafa.",
+  "answer.suspicious": "El correo «{subject}» de {sender} puede ser una estafa.",
+  "answer.unwanted": "El correo «{subject}» de {sender} parece correo basura.",
+  "answer.nothingFound":
+    "No se ha encontrado nada sospechoso en el correo «{subject}» de {sender}.\nEso no es una garantía.",
+  "answer.caution": "Antes de pagar o dar una contraseña, llame al remitente a un número que usted ya conozca.",
+  "answer.unread":
+    "El correo «{subject}» de {sender} no se ha podido leer entero.\nPor eso no se sabe si es auténtico.",
+  "answer.ownNote": "El aviso «{subject}» es realmente de Inboxmoat.",
+  "answer.nothingForwarded":
+    "Su mensaje no contenía ningún correo reenviado.\nAbra el correo que le hace dudar, pulse Reenviar y mándelo a la misma dirección.",
+  "answer.attachedCopy": "Solo se ha podido revisar una copia, así que no se sabe quién lo envió de verdad.",
+  "answer.inlineCopy":
+    "Solo se ha podido revisar una copia del texto. No se sabe quién lo envió de verdad, y pueden faltar archivos o enlaces.",
+  "answer.place":
+    "{place, select, inbox {El correo está de nuevo en su bandeja de entrada.} held {El correo se ha apartado en la carpeta «{folder}».} asked {El correo no se ha podido mover y sigue en la carpeta «{folder}».} other {El correo está de nuevo en la carpeta «{folder}».}}",
+  "answer.many.subject": "Su pregunta sobre {count, number} correos",
+  "answer.many.threats":
+    "No se fíe de {count, plural, one {este correo} other {estos # correos}}. No pulse nada y no conteste:",
+  "answer.many.unread":
+    "{count, plural, one {Este correo no se ha podido leer entero} other {Estos # correos no se han podido leer enteros}}. Tenga cuidado:",
+  "answer.many.nothingFound":
+    "No se ha encontrado nada sospechoso en {count, plural, one {un correo} other {# correos}}. Eso no es una garantía.",
+  "answer.many.held": "{count, plural, one {Se ha apartado un correo.} other {Se han apartado # correos.}}",
+  "answer.many.more": "y {count, number} más",
 };

@@ -52,4 +52,32 @@ export const fr: Messages = {
     "Il a déjà servi, ou il est trop ancien ou incomplet. Si le message vous manque encore, demandez à la personne qui s’occupe de vos e-mails.",
   "release.failed.title": "Cela n’a pas fonctionné",
   "release.failed.text": "Rien n’est perdu. Réessayez le lien plus tard.",
+  "answer.subject": "Votre question sur « {subject} »",
+  "answer.subject.threat": "Votre question : attention au message « {subject} »",
+  "answer.dangerous": "Le message « {subject} » envoyé par {sender} est très probablement une arnaque.",
+  "answer.suspicious": "Le message « {subject} » envoyé par {sender} est peut-être une arnaque.",
+  "answer.unwanted": "Le message « {subject} » envoyé par {sender} est sans doute un courrier indésirable.",
+  "answer.nothingFound":
+    "Rien de suspect n’a été trouvé dans le message « {subject} » envoyé par {sender}.\nCe n’est pas une garantie.",
+  "answer.caution":
+    "Avant de payer ou de donner un mot de passe, appelez l’expéditeur à un numéro que vous connaissez déjà.",
+  "answer.unread":
+    "Le message « {subject} » envoyé par {sender} n’a pas pu être lu en entier.\nOn ne sait donc pas s’il est authentique.",
+  "answer.ownNote": "L’avis « {subject} » vient bien d’Inboxmoat.",
+  "answer.nothingForwarded":
+    "Votre envoi ne contenait aucun message transféré.\nOuvrez le message qui vous inquiète, appuyez sur Transférer et envoyez-le à la même adresse.",
+  "answer.attachedCopy": "Seule une copie a pu être vérifiée : on ne sait pas qui l’a vraiment envoyé.",
+  "answer.inlineCopy":
+    "Seule une copie du texte a pu être vérifiée. On ne sait pas qui l’a vraiment envoyé, et des fichiers ou des liens peuvent manquer.",
+  "answer.place":
+    "{place, select, inbox {Le message est de retour dans votre boîte de réception.} held {Le message a été mis de côté dans le dossier « {folder} ».} asked {Le message n’a pas pu être déplacé et reste dans le dossier « {folder} ».} other {Le message est de retour dans le dossier « {folder} ».}}",
+  "answer.many.subject": "Votre question sur {count, number} messages",
+  "answer.many.threats":
+    "Méfiez-vous de {count, plural, one {ce message} other {ces # messages}}. Ne cliquez sur rien et ne répondez pas :",
+  "answer.many.unread":
+    "{count, plural, one {Ce message n’a pas pu être lu} other {Ces # messages n’ont pas pu être lus}} en entier. Faites attention :",
+  "answer.many.nothingFound":
+    "Rien de suspect n’a été trouvé dans {count, plural, one {un message} other {# messages}}. Ce n’est pas une garantie.",
+  "answer.many.held": "{count, plural, one {Un message a été mis} other {# messages ont été mis}} de côté.",
+  "answer.many.more": "et {count, number} de plus",
 };

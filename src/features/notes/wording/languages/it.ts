@@ -52,4 +52,31 @@ export const it: Messages = {
     "È già stato usato, oppure è troppo vecchio o incompleto. Se il messaggio le manca ancora, chieda a chi si occupa della sua posta.",
   "release.failed.title": "Per ora non ha funzionato",
   "release.failed.text": "Non si è perso nulla. Riprovi il link più tardi.",
+  "answer.subject": "La sua domanda su «{subject}»",
+  "answer.subject.threat": "La sua domanda: attenzione a «{subject}»",
+  "answer.dangerous": "Il messaggio «{subject}» inviato da {sender} è molto probabilmente una truffa.",
+  "answer.suspicious": "Il messaggio «{subject}» inviato da {sender} potrebbe essere una truffa.",
+  "answer.unwanted": "Il messaggio «{subject}» inviato da {sender} sembra posta indesiderata.",
+  "answer.nothingFound":
+    "Nel messaggio «{subject}» inviato da {sender} non è stato trovato nulla di sospetto.\nNon è una garanzia.",
+  "answer.caution": "Prima di pagare o dare una password, chiami il mittente a un numero che conosce già.",
+  "answer.unread":
+    "Non è stato possibile leggere tutto il messaggio «{subject}» inviato da {sender}.\nPerciò non si sa se sia autentico.",
+  "answer.ownNote": "L’avviso «{subject}» viene davvero da Inboxmoat.",
+  "answer.nothingForwarded":
+    "Nella sua e-mail non c’era nessun messaggio inoltrato.\nApra il messaggio su cui ha dubbi, prema Inoltra e lo mandi allo stesso indirizzo.",
+  "answer.attachedCopy": "È stata controllata solo una copia, quindi non si sa chi lo abbia mandato davvero.",
+  "answer.inlineCopy":
+    "È stata controllata solo una copia del testo. Non si sa chi lo abbia mandato davvero, e potrebbero mancare file o link.",
+  "answer.place":
+    "{place, select, inbox {Il messaggio è di nuovo nella posta in arrivo.} held {Il messaggio è stato messo da parte nella cartella «{folder}».} asked {Non è stato possibile spostare il messaggio, che resta nella cartella «{folder}».} other {Il messaggio è di nuovo nella cartella «{folder}».}}",
+  "answer.many.subject": "La sua domanda su {count, number} messaggi",
+  "answer.many.threats":
+    "Non si fidi di {count, plural, one {questo messaggio} other {questi # messaggi}}. Non clicchi nulla e non risponda:",
+  "answer.many.unread":
+    "Non è stato possibile leggere per intero {count, plural, one {questo messaggio} other {questi # messaggi}}. Faccia attenzione:",
+  "answer.many.nothingFound":
+    "In {count, plural, one {un messaggio} other {# messaggi}} non è stato trovato nulla di sospetto. Non è una garanzia.",
+  "answer.many.held": "{count, plural, one {Un messaggio è stato messo} other {# messaggi sono stati messi}} da parte.",
+  "answer.many.more": "{count, plural, one {e un altro} other {e altri #}}",
 };

@@ -51,4 +51,29 @@ export const ja: Messages = {
     "使用済みか、期限切れか、途中で切れています。メールが必要なときは、メールの管理をしている方にご相談ください。",
   "release.failed.title": "うまくいきませんでした",
   "release.failed.text": "メールはなくなっていません。あとでもう一度リンクを開いてください。",
+  "answer.subject": "ご質問への回答：「{subject}」",
+  "answer.subject.threat": "ご質問への回答：「{subject}」にご注意ください",
+  "answer.dangerous": "{sender} からのメール「{subject}」は、詐欺の可能性がとても高いです。",
+  "answer.suspicious": "{sender} からのメール「{subject}」は、詐欺かもしれません。",
+  "answer.unwanted": "{sender} からのメール「{subject}」は、迷惑メールのようです。",
+  "answer.nothingFound":
+    "{sender} からのメール「{subject}」に、あやしい点は見つかりませんでした。\nただし、安全を保証するものではありません。",
+  "answer.caution": "お金を払ったりパスワードを入力したりする前に、以前から知っている番号で差出人に電話してください。",
+  "answer.unread":
+    "{sender} からのメール「{subject}」は、最後まで読み取れませんでした。\nそのため、本物かどうかは分かりません。",
+  "answer.ownNote": "お知らせ「{subject}」は、確かに Inboxmoat からのものです。",
+  "answer.nothingForwarded":
+    "お送りいただいた中に、転送されたメールがありませんでした。\n気になるメールを開いて「転送」を押し、同じアドレスへ送ってください。",
+  "answer.attachedCopy": "確認できたのは写しだけです。本当の差出人は分かりません。",
+  "answer.inlineCopy":
+    "確認できたのは本文の写しだけです。本当の差出人は分からず、ファイルやリンクが抜けていることもあります。",
+  "answer.place":
+    "{place, select, inbox {メールは受信トレイに戻しました。} held {メールはフォルダー「{folder}」でお預かりしています。} asked {メールは移動できず、フォルダー「{folder}」に残っています。} other {メールはフォルダー「{folder}」に戻しました。}}",
+  "answer.many.subject": "{count, number}通のメールについての回答",
+  "answer.many.threats": "次の{count, number}通は信用しないでください。中のリンクは押さず、返信もしないでください。",
+  "answer.many.unread": "次の{count, number}通は最後まで読み取れませんでした。ご注意ください。",
+  "answer.many.nothingFound":
+    "{count, number}通には、あやしい点は見つかりませんでした。ただし、安全を保証するものではありません。",
+  "answer.many.held": "{count, number}通をお預かりしています。",
+  "answer.many.more": "ほか{count, number}通",
 };

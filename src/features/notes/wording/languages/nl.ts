@@ -52,4 +52,31 @@ export const nl: Messages = {
     "Hij is al gebruikt, te oud of onvolledig. Mist u de e-mail nog, vraag het dan aan degene die uw e-mail beheert.",
   "release.failed.title": "Dat is nu niet gelukt",
   "release.failed.text": "Er is niets verloren. Probeer de link later opnieuw.",
+  "answer.subject": "Uw vraag over ‘{subject}’",
+  "answer.subject.threat": "Uw vraag: pas op met ‘{subject}’",
+  "answer.dangerous": "De e-mail ‘{subject}’ van {sender} is zeer waarschijnlijk oplichting.",
+  "answer.suspicious": "De e-mail ‘{subject}’ van {sender} kan oplichting zijn.",
+  "answer.unwanted": "De e-mail ‘{subject}’ van {sender} is waarschijnlijk ongewenste post.",
+  "answer.nothingFound": "In de e-mail ‘{subject}’ van {sender} is niets verdachts gevonden.\nDat is geen garantie.",
+  "answer.caution": "Bel de afzender op een nummer dat u al kent, voordat u betaalt of een wachtwoord geeft.",
+  "answer.unread":
+    "De e-mail ‘{subject}’ van {sender} kon niet helemaal worden gelezen.\nDaarom is niet bekend of hij echt is.",
+  "answer.ownNote": "Het bericht ‘{subject}’ komt echt van Inboxmoat.",
+  "answer.nothingForwarded":
+    "In uw bericht zat geen doorgestuurde e-mail.\nOpen de e-mail waarover u twijfelt, druk op Doorsturen en stuur hem naar hetzelfde adres.",
+  "answer.attachedCopy":
+    "Alleen een kopie kon worden gecontroleerd, dus het is niet bekend wie hem echt heeft gestuurd.",
+  "answer.inlineCopy":
+    "Alleen een kopie van de tekst kon worden gecontroleerd. Het is niet bekend wie hem echt heeft gestuurd, en bestanden of links kunnen ontbreken.",
+  "answer.place":
+    "{place, select, inbox {De e-mail staat weer in uw postvak IN.} held {De e-mail is apart gezet in de map ‘{folder}’.} asked {De e-mail kon niet worden verplaatst en staat nog in de map ‘{folder}’.} other {De e-mail staat weer in de map ‘{folder}’.}}",
+  "answer.many.subject": "Uw vraag over {count, number} e-mails",
+  "answer.many.threats":
+    "Vertrouw {count, plural, one {deze e-mail} other {deze # e-mails}} niet. Klik nergens op en antwoord niet:",
+  "answer.many.unread":
+    "{count, plural, one {Deze e-mail kon} other {Deze # e-mails konden}} niet helemaal worden gelezen. Wees voorzichtig:",
+  "answer.many.nothingFound":
+    "In {count, plural, one {één e-mail} other {# e-mails}} is niets verdachts gevonden. Dat is geen garantie.",
+  "answer.many.held": "{count, plural, one {Er is één e-mail} other {Er zijn # e-mails}} apart gezet.",
+  "answer.many.more": "en nog {count, number}",
 };

@@ -52,4 +52,30 @@ export const pt: Messages = {
     "Já foi usado, ou é antigo demais ou está incompleto. Se o e-mail ainda lhe faz falta, fale com a pessoa que cuida do seu e-mail.",
   "release.failed.title": "Não foi possível agora",
   "release.failed.text": "Nada se perdeu. Tente o link de novo mais tarde.",
+  "answer.subject": "A sua pergunta sobre “{subject}”",
+  "answer.subject.threat": "A sua pergunta: cuidado com “{subject}”",
+  "answer.dangerous": "É muito provável que o e-mail “{subject}” de {sender} seja uma fraude.",
+  "answer.suspicious": "O e-mail “{subject}” de {sender} pode ser uma fraude.",
+  "answer.unwanted": "O e-mail “{subject}” de {sender} parece ser lixo.",
+  "answer.nothingFound":
+    "Não foi encontrado nada de suspeito no e-mail “{subject}” de {sender}.\nIsso não é uma garantia.",
+  "answer.caution": "Antes de pagar ou dar uma senha, ligue para o remetente usando um número que já conheça.",
+  "answer.unread": "Não foi possível ler todo o e-mail “{subject}” de {sender}.\nPor isso não se sabe se é verdadeiro.",
+  "answer.ownNote": "O aviso “{subject}” é mesmo do Inboxmoat.",
+  "answer.nothingForwarded":
+    "A sua mensagem não trazia nenhum e-mail encaminhado.\nAbra o e-mail de que desconfia, escolha Encaminhar e envie-o para o mesmo endereço.",
+  "answer.attachedCopy": "Só foi possível verificar uma cópia, por isso não se sabe quem realmente o enviou.",
+  "answer.inlineCopy":
+    "Só foi possível verificar uma cópia do texto. Não se sabe quem realmente o enviou, e podem faltar anexos ou links.",
+  "answer.place":
+    "{place, select, inbox {O e-mail voltou para a sua caixa de entrada.} held {O e-mail foi posto de lado na pasta “{folder}”.} asked {Não foi possível mover o e-mail, que continua na pasta “{folder}”.} other {O e-mail voltou para a pasta “{folder}”.}}",
+  "answer.many.subject": "A sua pergunta sobre {count, number} e-mails",
+  "answer.many.threats":
+    "Não confie {count, plural, one {neste e-mail} other {nestes # e-mails}}. Não clique em nada e não responda:",
+  "answer.many.unread":
+    "Não foi possível ler por inteiro {count, plural, one {este e-mail} other {estes # e-mails}}. Tenha cuidado:",
+  "answer.many.nothingFound":
+    "Não foi encontrado nada de suspeito {count, plural, one {num e-mail} other {em # e-mails}}. Isso não é uma garantia.",
+  "answer.many.held": "{count, plural, one {Um e-mail foi posto} other {# e-mails foram postos}} de lado.",
+  "answer.many.more": "e mais {count, number}",
 };
