@@ -18,7 +18,12 @@ export function Tabs({ label, tabs, value, onChange }: TabsProps): ReactNode {
     <Primitive.Root value={open} onValueChange={onChange ?? setChosen} className="flex flex-col gap-4 lg:gap-5">
       <Primitive.List
         aria-label={label}
-        className={classes(SEGMENT_GROUP, "max-sm:w-full max-sm:*:flex-auto max-sm:*:px-0.5")}
+        className={classes(
+          SEGMENT_GROUP,
+          "max-sm:w-full max-sm:*:flex-auto max-sm:*:px-0.5",
+          // More than a phone has room for make even rows.
+          tabs.length > 5 && "max-sm:*:basis-[30%]",
+        )}
       >
         {tabs.map((tab) => (
           <Primitive.Trigger

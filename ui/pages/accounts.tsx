@@ -11,6 +11,7 @@ import { AccountCard } from "../features/accounts/account-card";
 import { BrakeNotice } from "../features/accounts/brake-notice";
 import { ConnectDialog } from "../features/accounts/connect-dialog";
 import { CredentialSettings } from "../features/accounts/credential-settings";
+import { ConfigFaults, DeclaredLogin } from "../features/accounts/declared";
 import { GapNotice } from "../features/accounts/gap-notice";
 import { useAccounts } from "../features/accounts/queries";
 import { RemoveAccountDialog } from "../features/accounts/remove-account-dialog";
@@ -22,7 +23,9 @@ import { OAuthOptions } from "../features/oauth/oauth-options";
 import { OfficeDialog } from "../features/oauth/office-dialog";
 import { OAuthCredentials, Reconnect } from "../features/oauth/reconnect";
 import { useOAuth } from "../features/oauth/use-oauth";
+import { DefaultPolicy } from "../features/policy/default-policy";
 import { PolicySection } from "../features/policy/policy-section";
+import { AllMailboxes } from "../features/scans/all-mailboxes";
 import { useStartScan, useStartSync } from "../features/scans/queries";
 import { StartScanButton } from "../features/scans/start-scan-button";
 import { SyncOverlay } from "../features/scans/sync-overlay";
@@ -89,6 +92,8 @@ export function AccountsPage(): ReactNode {
         </>
       }
     >
+      <ConfigFaults />
+      <AllMailboxes accounts={list} scanType="full" />
       <QueryView query={accounts} empty={empty}>
         {() => (
           <div className="grid grid-cols-1 gap-4 lg:grid-cols-2 lg:gap-5">
@@ -140,10 +145,16 @@ export function AccountsPage(): ReactNode {
           tab={search.get("tab") ?? ""}
           onTabChange={(tab) => showSettings(editing.id, tab)}
           onClose={() => show({})}
-          policy={<PolicySection account={editing} />}
+          policy={
+            <DefaultPolicy accountId={editing.id}>
+              <PolicySection account={editing} />
+            </DefaultPolicy>
+          }
           trustAdvice={<DnsSuggestion account={editing} />}
           credentials={
-            editing.provider === "imap" ? (
+            editing.declaration === "declared" ? (
+              <DeclaredLogin account={editing} />
+            ) : editing.provider === "imap" ? (
               <CredentialSettings account={editing} />
             ) : (
               <OAuthCredentials account={editing} onStart={signIn} />

@@ -10,6 +10,7 @@ import { TimeAgo } from "../components/time-ago";
 import { AccountIdentity } from "../features/accounts/account-identity";
 import { useAccounts } from "../features/accounts/queries";
 import { SampleButton } from "../features/accounts/sample-button";
+import { AllMailboxes } from "../features/scans/all-mailboxes";
 import { useStartScan } from "../features/scans/queries";
 import { RecentScans } from "../features/scans/recent-scans";
 import { ScanTypeChoice } from "../features/scans/scan-type-choice";
@@ -42,6 +43,7 @@ export function ScanPage(): ReactNode {
           <QueryView query={accounts} empty={empty}>
             {(list) => (
               <>
+                <AllMailboxes accounts={list} scanType={scanType} />
                 {list.map((account) => (
                   <Card key={account.id} aria-label={account.email}>
                     <AccountIdentity account={account} />

@@ -27,6 +27,7 @@ export function AccountCard(props: AccountCardProps): ReactNode {
   const { account, isSyncStarting, onSync, onSettings, onRemove, children } = props;
   const { failure } = account;
   const { unreadEmails } = account.coverage;
+  const isDeclared = account.declaration === "declared";
   const setActive = useAction({
     run: (isActive: boolean) => changeAccount(account, { isActive }),
     success: { title: "Account status updated successfully!" },
@@ -68,6 +69,8 @@ export function AccountCard(props: AccountCardProps): ReactNode {
         <Switch
           className="mr-auto"
           label={account.isActive ? "Active" : "Inactive"}
+          hint={isDeclared && `Config file, line ${account.declaredLine}`}
+          disabled={isDeclared}
           checked={account.isActive}
           onChange={setActive.mutate}
         />
@@ -81,7 +84,7 @@ export function AccountCard(props: AccountCardProps): ReactNode {
           Sync
         </Button>
         <IconButton icon={Settings} label="Account settings" onClick={onSettings} />
-        <IconButton icon={Trash2} label="Remove account" onClick={onRemove} />
+        {!isDeclared && <IconButton icon={Trash2} label="Remove account" onClick={onRemove} />}
       </div>
     </Card>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { EmailAccount, Provider } from "../../../src/contracts/accounts";
 import { COVERAGE_NAMES, type Coverage } from "../../../src/contracts/coverage";
 import { Badge } from "../../components/badge";
+import { DeclarationBadge } from "../../components/declaration-badge";
 import { IconTile } from "../../components/icon-tile";
 import type { Tone } from "../../components/tone";
 
@@ -45,12 +46,13 @@ export function AccountIdentity({ account }: { account: EmailAccount }): ReactNo
         <div className="min-w-0">
           <h2 className="wrap-anywhere font-semibold">{account.email}</h2>
           <p className="wrap-anywhere text-muted text-xs">
-            {[provider.name, account.imapServer ?? account.path].filter(Boolean).join(" · ")}
+            {[account.ownerName, provider.name, account.imapServer ?? account.path].filter(Boolean).join(" · ")}
           </p>
         </div>
       </div>
       <div className="flex flex-wrap gap-1.5">
         {isSample && <Badge tone="accent-2">Sample</Badge>}
+        {account.declaration === "declared" && <DeclarationBadge declaration="declared" />}
         <Badge tone={COVERAGE_TONES[account.coverage.state]}>{COVERAGE_NAMES[account.coverage.state]}</Badge>
         {account.isWatching && <Badge tone="accent">Watching</Badge>}
         <Badge tone={status.tone} dot>

@@ -91,7 +91,12 @@ export function GapNotice({ account, gap, onSettings, loginRemedy, fullScanButto
         </Notice>
       );
     case "paused":
-      return <Notice tone="warning">Paused: new mail is not checked while this account is inactive.</Notice>;
+      return (
+        <Notice tone="warning">
+          Paused: new mail is not checked while this account is inactive.{" "}
+          {account.declaration === "withdrawn" && "Its entry was taken out of the config file. Nothing was deleted."}
+        </Notice>
+      );
     default:
       return <Notice tone="warning">{message}</Notice>;
   }

@@ -3,7 +3,9 @@ import type { EmailAccount } from "../../../src/contracts/accounts";
 import { Dialog } from "../../components/dialog";
 import { Tabs } from "../../components/tabs";
 import { hasMailServer } from "./account-identity";
+import { DeclaredNotice } from "./declared";
 import { FolderSettings } from "./folder-settings";
+import { OwnerSettings } from "./owner-settings";
 import { TrustSettings } from "./trust-settings";
 import { WatchSettings } from "./watch-settings";
 
@@ -22,6 +24,9 @@ export function AccountSettingsDialog(props: AccountSettingsDialogProps): ReactN
   const tabs = [
     { value: "watching", label: "Watching", content: <WatchSettings account={account} /> },
     { value: "quarantine", label: "Quarantine", content: policy },
+    ...(hasMailServer(account)
+      ? [{ value: "owner", label: "Owner", content: <OwnerSettings account={account} /> }]
+      : []),
     { value: "folders", label: "Folders", content: <FolderSettings account={account} /> },
     { value: "trust", label: "Trust", content: <TrustSettings account={account} advice={trustAdvice} /> },
     ...(hasMailServer(account) ? [{ value: "credentials", label: "Credentials", content: credentials }] : []),
@@ -29,6 +34,7 @@ export function AccountSettingsDialog(props: AccountSettingsDialogProps): ReactN
   return (
     <Dialog title="Account Settings" description={account.email} onClose={onClose}>
       <div className="min-h-96">
+        <DeclaredNotice account={account} />
         <Tabs
           label="Account settings"
           tabs={tabs}
