@@ -7,6 +7,7 @@ import { openApiRoutes } from "./openapi";
 import { createPlatform } from "./platform";
 import { wireAlerts } from "./wiring/alerts";
 import { wireAssistant } from "./wiring/assistant";
+import { wireBeforeDelivery } from "./wiring/before-delivery";
 import type { Core } from "./wiring/core";
 import { wireDeclared } from "./wiring/declared";
 import { wireEvidence } from "./wiring/evidence";
@@ -45,6 +46,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const alerts = wireAlerts(core, monthly.reports);
   const insight = wireInsight(core);
   const aria = wireAssistant(core, insight);
+  wireBeforeDelivery(core, learning);
   const operations = wireOperations(core);
   const declared = wireDeclared(core, learning.wrongRules);
 

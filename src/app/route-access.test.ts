@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "bun:test";
 import { startBinary } from "../testing/binary";
 import { Client, PASSWORD } from "../testing/client";
 import { eventually } from "../testing/eventually";
+import { phishingMail } from "../testing/mail";
 import { enrol } from "../testing/second-factors";
 import { startServer } from "../testing/server";
 
@@ -128,6 +129,17 @@ test("a read-only token changes nothing, and no token reaches a credential", asy
   expect(await exceptions(forUsers.filter(mayRead), readOnly, isLetIn)).toEqual([]);
   const credentials = guarded.filter(({ path }) => CREDENTIALS.test(path));
   expect(await exceptions(credentials, await bearer(admin, "full"), is(403))).toEqual([]);
+});
+
+test("a check-only token checks mail, and reaches nothing else", async () => {
+  const checkOnly = await bearer(admin, "check");
+  const others = forUsers.filter(({ name }) => name !== "POST /api/check");
+  expect(await exceptions(others, checkOnly, is(403))).toEqual([]);
+  const headers = { ...checkOnly, "content-type": "message/rfc822" };
+  const { body } = await new Client(server).request("POST", "/api/check", phishingMail(1), headers);
+  expect(body).toMatchObject([{ threatType: "phishing" }]);
+  const session = await new Client(server).request("GET", "/api/auth/session", undefined, checkOnly);
+  expect(session.body.user).toBeNull();
 });
 
 /** One real object of the owner's for each collection that has routes with an id. */

@@ -5,7 +5,7 @@ import { UserError } from "../platform/errors";
 import { jsonLine, printable, progressLine, readableLines, summary, type Tally } from "./check-output";
 import { showProgress } from "./check-progress";
 import { type CheckResult, checkInOrder } from "./check-run";
-import { readCommandLine } from "./command";
+import { authservIdsIn, readCommandLine } from "./command";
 
 export const usage = `inboxmoat check PATH... [--json] [--explain] [--authserv-id ID]... [--config FILE]
 
@@ -54,7 +54,7 @@ export async function run(args: string[]): Promise<number> {
   if (paths.indexOf(STANDARD_INPUT) !== paths.lastIndexOf(STANDARD_INPUT)) {
     throw new UserError("invalid", "Standard input (-) can be read only once.");
   }
-  const authservIds = flags["authserv-id"]?.flatMap((list) => list.toLowerCase().match(/[^\s,;]+/g) ?? []);
+  const authservIds = authservIdsIn(flags["authserv-id"]);
   const { stdout, stderr } = process;
   const hasColour = stdout.isTTY && stdout.hasColors();
   const tally: Tally = { messages: 0, threats: 0, partial: 0, unreadableFiles: 0 };

@@ -24,3 +24,7 @@ export function readCommandLine<const Options extends ParseArgsOptionsConfig>(ar
   const config: Config = loadConfig(process.env, (values as { config?: string }).config);
   return { flags: values, positionals, config };
 }
+
+/** Each `--authserv-id` may itself be a list. */
+export const authservIdsIn = (flags: string[] | undefined): string[] | undefined =>
+  flags?.flatMap((list) => list.toLowerCase().match(/[^\s,;]+/g) ?? []);

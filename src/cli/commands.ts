@@ -4,6 +4,7 @@ import type { Command } from "./command";
 export const COMMANDS: Record<string, { summary: string; load(): Promise<Command> }> = {
   serve: { summary: "Run the server", load: () => import("./serve") },
   check: { summary: "Judge mail in files, with no server", load: () => import("./check") },
+  filter: { summary: "Put a verdict on one message that is piped through", load: () => import("./filter") },
   doctor: { summary: "Check the config, data, mailboxes and integrations", load: () => import("./doctor") },
   health: { summary: "Ask the running server whether it is well", load: () => import("./health") },
   backup: { summary: "Write a backup, also while serving", load: () => import("./backup") },

@@ -63,7 +63,7 @@ export const ActiveSession = z.object({
 });
 export type ActiveSession = z.infer<typeof ActiveSession>;
 
-export const TokenScope = z.enum(["read", "full"]);
+export const TokenScope = z.enum(["read", "full", "check"]);
 export type TokenScope = z.infer<typeof TokenScope>;
 
 export const NewApiToken = Confirmation.extend({ name: Label.min(1), scope: TokenScope });

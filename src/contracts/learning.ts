@@ -2,8 +2,20 @@ import { z } from "zod";
 import type { AccountFolder } from "./accounts";
 import { IsoTime } from "./common";
 
-/** `released` and `junked` are moves in the user's own mail client. `folder` is one of a whole folder's messages. */
-export const LessonSource = z.enum(["marked_safe", "released", "reported", "junked", "uploaded", "folder"]);
+/**
+ * `released` and `junked` are moves in the user's own mail client. `folder` is one of a whole folder's messages. The
+ * last two came through the spamd listener.
+ */
+export const LessonSource = z.enum([
+  "marked_safe",
+  "released",
+  "reported",
+  "junked",
+  "uploaded",
+  "folder",
+  "told_spam",
+  "told_ham",
+]);
 export type LessonSource = z.infer<typeof LessonSource>;
 
 export const Lesson = z.object({

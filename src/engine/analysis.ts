@@ -39,6 +39,8 @@ export interface Facts {
    * believed but a pass earns no trust. Left out, as for files, the topmost result is believed.
    */
   authservIds?: string[];
+  /** The receiving server may not have stamped it yet, so results under any other id than those are not even read. */
+  isUndelivered?: boolean;
   /** The addresses of the mailbox's owner. Left out, they are read from the message's recipients. */
   ownAddresses?: string[];
   /** The From header of what this server itself sends by SMTP, such as alerts. */

@@ -4,6 +4,7 @@ import { DEFAULT_LIMITS, type Facts, type Limits } from "./analysis";
 import { Allowance, inspectAttachments, mergeReports, picturesIn } from "./attachments";
 import { addressTermsOf } from "./model/address-terms";
 import { type Text, termsOf } from "./model/terms";
+import { isStampedByTrustedHop } from "./outside/verification";
 import { readBody } from "./parse/body";
 import { withoutPreamble } from "./parse/headers";
 import type { ParsedMessage } from "./parse/message";
@@ -102,6 +103,8 @@ function warningIn(message: Message, facts: Facts): Message | null {
 
 async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Budget): Promise<Reading> {
   const content = readMime(withoutPreamble(bytes), limits);
+  if (facts.isUndelivered && !isStampedByTrustedHop(content.headers, facts.authservIds ?? []))
+    content.headers.delete("authentication-results");
   const attachments = await inspectAttachments(
     [...content.files, ...picturesIn(content.htmlTexts)],
     limits,

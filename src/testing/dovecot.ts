@@ -70,6 +70,13 @@ export class Dovecot {
     return Array.from(deliveries, (one) => this.write(user, one instanceof Uint8Array ? { bytes: one } : one));
   }
 
+  /** Hands a message to Dovecot's own delivery agent, which runs with these further settings. */
+  async deliverByAgent(user: string, bytes: Uint8Array, settings: string): Promise<void> {
+    const file = join(this.place.directory, "lda.conf");
+    fs.writeFileSync(file, `!include dovecot.conf\npostmaster_address = postmaster@home.example\n${settings}`);
+    await Bun.$`/usr/lib/dovecot/dovecot-lda -c ${file} -d ${user} < ${Buffer.from(bytes)}`.quiet();
+  }
+
   /** Where a folder lies on disk. */
   maildir(user: string, folder: string): string {
     const name = (this.options.inboxPrefix ? folder.replace(/^INBOX\./, "") : folder).replaceAll("/", ".");
@@ -246,7 +253,7 @@ function greets(port: number): Promise<boolean> {
   }).finally(() => socket.destroy());
 }
 
-async function twoFreePorts(): Promise<[number, number]> {
+export async function twoFreePorts(): Promise<[number, number]> {
   const servers = [createServer().listen(0, "127.0.0.1"), createServer().listen(0, "127.0.0.1")];
   await Promise.all(servers.map((server) => once(server, "listening")));
   const ports = servers.map((server) => (server.address() as AddressInfo).port);

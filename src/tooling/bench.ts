@@ -9,6 +9,7 @@ import { measureLoad } from "./bench/load";
 import { report, secondsFor } from "./bench/measure";
 import { measureStalledLogins, measureUploads } from "./bench/requests";
 import { measureScannedPdf } from "./bench/scanned-pdf";
+import { measureSpamd } from "./bench/spamd";
 import { measureBytecode, measureCheck, measureIdle, measurePeer, measureScale, measureScan } from "./bench/throughput";
 import { type Bench, readMail } from "./bench/world";
 import { measureWrites } from "./bench/writes";
@@ -30,6 +31,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   load: measureLoad,
   feed: measureFeed,
   delivery: measureDelivery,
+  spamd: measureSpamd,
 };
 
 const USAGE = `Usage: npm run bench -- MAIL_FOLDER [options]

@@ -8,6 +8,8 @@ const PACKAGES: Record<string, string> = {
   nginx: "nginx-light",
   clamd: "clamav-daemon",
   strace: "strace",
+  spamc: "spamc",
+  sievec: "dovecot-sieve",
 };
 
 const missingPackages = (): string[] =>

@@ -13,7 +13,11 @@ import { questionAdviser } from "../../features/questions/adviser";
 import { RuleBook } from "../../features/rules/book";
 import type { Inspector } from "../../features/scans/folder-reader";
 import type { Adviser, AnalysedMessage } from "../../features/threats/verdicts";
+import { trustedAuthservIds } from "../../mailbox/authserv";
 import type { Platform } from "../platform";
+
+/** Has no correspondents, and has excused no one. */
+const NOBODY: Circle = { userId: 0, isSample: false };
 
 /** What is known beyond a message's own bytes: inspectors add facts before the analysis, and advisers after it. */
 export function wireEvidence({ config, clock, log, db, events, integrations }: Platform) {
@@ -28,6 +32,11 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     ...knowledge(circle, message),
   ];
   const feedMatcher = new FeedMatcher(db);
+  const adviseServer = (message: AnalysedMessage): Adjustment[] => [
+    ...ruleBook.serverAdvice(message),
+    ...identityBook.advise(NOBODY, message),
+    ...feedMatcher.advise(message),
+  ];
   const outbox = new Outbox({ db, clock });
   const echoes = new Echoes({ db, outbox });
   const advisers: Adviser[] = [
@@ -41,7 +50,8 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
   const dnsCheck = createDnsCheck({ config, clock, integrations });
   const optional: (Inspector | null)[] = [
     virusCheck.isOn ? (account, bytes) => virusCheck.inspect(account, bytes) : null,
-    dnsCheck,
+    dnsCheck &&
+      (async (account, bytes) => (account.provider === "sample" ? {} : dnsCheck(trustedAuthservIds(account), bytes))),
     (account, bytes) => echoes.inspect(account, bytes).then(() => ({})),
   ];
   const inspectors = optional.filter((inspector) => inspector !== null);
@@ -52,6 +62,7 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     ruleBook,
     identityBook,
     adviseUser,
+    adviseServer,
     feedMatcher,
     outbox,
     echoes,

@@ -23,7 +23,7 @@ import type { Outbox } from "./outbox";
 const LARGEST_ALERT = 64 * 1024;
 const REFERENCE_LINE = new RegExp(`^${REFERENCE_HEADER}: ([0-9a-f]{16})`, "m");
 
-const OWN_ALERT: Adjustment = {
+export const OWN_ALERT: Adjustment = {
   id: "own.alert",
   evidence: "This server sent this alert, and it arrived unaltered.",
   shift: 0,
@@ -40,7 +40,16 @@ export class Echoes {
 
   /** Sees every message before it is judged, and notes those that are our own alerts. */
   async inspect(account: Account, bytes: Uint8Array): Promise<void> {
-    const { db, outbox } = this.deps;
+    const subject = await this.unalteredSubject(bytes);
+    if (!subject) return;
+    const copy = { accountId: account.id, fingerprint: fingerprintOf(bytes) };
+    this.deps.db.insert(ownAlertMail).values(copy).onConflictDoNothing().run();
+    this.useUp(account, subject);
+  }
+
+  /** The message's subject, if it is an alert of ours, as that was sent. */
+  async unalteredSubject(bytes: Uint8Array): Promise<string | undefined> {
+    const { outbox } = this.deps;
     if (bytes.length > LARGEST_ALERT) return;
     const raw = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     const reference = raw.includes(REFERENCE_HEADER) && raw.toString("latin1").match(REFERENCE_LINE)?.[1];
@@ -50,10 +59,7 @@ export class Echoes {
     // What cannot be parsed is not ours, and the analysis that follows reports why.
     const mail = await PostalMime.parse(bytes).catch(() => undefined);
     if (!mail || mail.html || mail.attachments.length > 0 || mail.replyTo) return;
-    if (hashOf(mail.subject ?? "", mail.text ?? "") !== sent) return;
-    const copy = { accountId: account.id, fingerprint: fingerprintOf(bytes) };
-    db.insert(ownAlertMail).values(copy).onConflictDoNothing().run();
-    this.useUp(account, mail.subject ?? "");
+    return hashOf(mail.subject ?? "", mail.text ?? "") === sent ? mail.subject : undefined;
   }
 
   advise(account: Account, { subject, fingerprint }: AnalysedMessage): Adjustment[] {

@@ -46,7 +46,8 @@ export function authRoutes(deps: RouteDeps) {
         const caller = callers.of(request);
         // Every page asks this once it is signed in, by whatever means. Scripts do not, and so get only one cookie.
         if (caller?.session && !caller.pending) set.headers["set-cookie"] = knownBrowsers.remember(caller.user);
-        return { user: caller && !caller.pending ? presentUser(caller.user) : null, pending: caller?.pending ?? null };
+        const isSignedIn = caller && !caller.pending && caller.token?.scope !== "check";
+        return { user: isSignedIn ? presentUser(caller.user) : null, pending: caller?.pending ?? null };
       },
       { response: SessionState },
     )

@@ -9,7 +9,7 @@ const PENDING_MESSAGES = {
 
 /**
  * Gives routes an option for who may call them. Each hands the handler its `user` and `caller`.
- * - `signedIn`: a complete session or an API token. A read-only token may only GET.
+ * - `signedIn`: a complete session or an API token. A read-only token may only GET, and a check-only one check mail.
  * - `admin`: the same, of an admin.
  * - `inBrowser`: a complete session. It guards credentials, so that a token can never be turned into more.
  * - `halfway`: any session, even one that has passed only the password.
@@ -25,6 +25,8 @@ export function createSession(callers: Callers) {
     if (caller.pending) throw new UserError("unauthorized", PENDING_MESSAGES[caller.pending], { code: caller.pending });
     if (caller.token?.scope === "read" && !["GET", "HEAD"].includes(request.method))
       throw new UserError("forbidden", "This API token is read-only.");
+    if (caller.token?.scope === "check" && new URL(request.url).pathname !== "/api/check")
+      throw new UserError("forbidden", "This API token can only check mail, with POST /api/check.");
     return caller;
   };
   const admin = (request: Request): Caller => {

@@ -1,19 +1,20 @@
 import { DnsClient } from "../../adapters/dns-auth/resolver";
+import type { Facts } from "../../engine/analysis";
 import { concludeVerification, isStampedByTrustedHop } from "../../engine/outside/verification";
 import { splitEntity, withoutPreamble } from "../../engine/parse/headers";
-import { trustedAuthservIds } from "../../mailbox/authserv";
 import type { Clock } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Integrations } from "../../platform/integrations";
-import type { Inspector } from "../scans/folder-reader";
 import { CircuitBreaker } from "./circuit-breaker";
 
 const CONCURRENCY = 16;
 /** Signatures are checked on the main thread, which a larger message would hold up. */
 const MOST_BYTES = 10 * 1024 * 1024;
 
+export type DnsCheck = (authservIds: string[], bytes: Uint8Array) => Promise<Pick<Facts, "verified">>;
+
 /** Checks DKIM, SPF, DMARC and ARC for mail that no trusted hop stamped. Null while that is off. */
-export function createDnsCheck(deps: { config: Config; clock: Clock; integrations: Integrations }): Inspector | null {
+export function createDnsCheck(deps: { config: Config; clock: Clock; integrations: Integrations }): DnsCheck | null {
   const { config, clock, integrations } = deps;
   const dns = new DnsClient(config.dns, clock);
   const health = integrations.register({
@@ -33,11 +34,11 @@ export function createDnsCheck(deps: { config: Config; clock: Clock; integration
     health,
     clock,
   });
-  return async (account, bytes) => {
-    if (account.provider === "sample" || bytes.length > MOST_BYTES) return {};
+  return async (authservIds, bytes) => {
+    if (bytes.length > MOST_BYTES) return {};
     const message = withoutPreamble(bytes);
     const { headers } = splitEntity(message);
-    if (isStampedByTrustedHop(headers, trustedAuthservIds(account))) return {};
+    if (isStampedByTrustedHop(headers, authservIds)) return {};
     const { checkThroughDns } = await import("../../adapters/dns-auth/verify");
     const results = await breaker.pass(() => checkThroughDns(message, headers, dns, clock()));
     const verified = results && concludeVerification(results.answer);

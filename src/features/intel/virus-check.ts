@@ -17,6 +17,14 @@ import { CircuitBreaker } from "./circuit-breaker";
 const CONCURRENCY = 4;
 const SKIPPED = "ClamAV did not scan it";
 
+interface Finding {
+  virusName?: string;
+  skipped?: string;
+}
+
+const findingOf = (virusName?: string | null, skipped?: string | null): Finding =>
+  virusName ? { virusName } : skipped ? { skipped: `${SKIPPED}: ${skipped}.` } : {};
+
 /** Sends each message to clamd, and keeps a list of those that it missed. */
 export class VirusCheck {
   /** Counts up with every message that clamd misses. */
@@ -64,23 +72,22 @@ export class VirusCheck {
     });
   }
 
-  async inspect(account: Account, bytes: Uint8Array): Promise<{ virusName?: string; skipped?: string }> {
-    const { address = "", max_mb } = this.deps.config.clamav;
-    const breaker = this.isUnawaited?.(account) ? this.patientBreaker : this.breaker;
-    const isTooLarge = bytes.length > max_mb * 2 ** 20;
-    const tooLarge: ClamdAnswer = { virusName: null, skipped: `it is larger than clamav.max_mb (${max_mb} MB)` };
-    const result = isTooLarge
-      ? { answer: tooLarge }
-      : await breaker.pass((signal) => clamdScan(address, bytes, signal));
-    if (!result) this.misses++;
-    let virusName = result?.answer.virusName;
+  async inspect(account: Account, bytes: Uint8Array): Promise<Finding> {
+    const answer = await this.ask(this.isUnawaited?.(account) ? this.patientBreaker : this.breaker, bytes);
+    if (!answer) this.misses++;
+    let virusName = answer?.virusName;
     try {
       virusName = this.remember({ accountId: account.id, fingerprint: fingerprintOf(bytes) }, virusName);
     } catch (err) {
       this.deps.log.error({ err, accountId: account.id }, "A virus check could not be recorded");
     }
-    if (virusName) return { virusName };
-    return result?.answer.skipped ? { skipped: `${SKIPPED}: ${result.answer.skipped}.` } : {};
+    return findingOf(virusName, answer?.skipped);
+  }
+
+  /** For mail that is not stored, and so cannot be checked later. */
+  async inspectOnce(bytes: Uint8Array): Promise<Finding> {
+    const answer = await this.ask(this.breaker, bytes);
+    return findingOf(answer?.virusName, answer ? answer.skipped : "clamd did not answer");
   }
 
   /** When clamd answers, scans use it again at once. */
@@ -96,6 +103,13 @@ export class VirusCheck {
       this.health.failed(error);
       throw error;
     }
+  }
+
+  private async ask(breaker: CircuitBreaker, bytes: Uint8Array): Promise<ClamdAnswer | undefined> {
+    const { address = "", max_mb } = this.deps.config.clamav;
+    if (bytes.length > max_mb * 2 ** 20)
+      return { virusName: null, skipped: `it is larger than clamav.max_mb (${max_mb} MB)` };
+    return (await breaker.pass((signal) => clamdScan(address, bytes, signal)))?.answer;
   }
 
   /** Without an answer, what clamd found in the message earlier still holds. */

@@ -5,6 +5,7 @@ import type { Mail } from "../../engine/knowledge/mail";
 import { type Clock, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { newestMessageId } from "../../platform/database/queries";
+import type { Account } from "../../platform/database/schema/accounts";
 import { type LessonRow, lessons } from "../../platform/database/schema/learning";
 import { folders, locations, messages } from "../../platform/database/schema/mail";
 import type { Events } from "../../platform/events";
@@ -16,7 +17,9 @@ const ROWS_PER_INSERT = 500;
 
 export type Origin = Circle & Pick<LessonRow, "accountId" | "messageId" | "actionId" | "source">;
 
-const SAFE_SOURCES: LessonSource[] = ["marked_safe", "released"];
+const SAFE_SOURCES: LessonSource[] = ["marked_safe", "released", "told_ham"];
+/** These are the word of whoever reads one mailbox, who need not be the user. */
+const MAILBOX_SOURCES: LessonSource[] = ["released", "told_spam", "told_ham"];
 
 /** A lesson rests while the user's decision on its message is another, and is back if that decision is undone. */
 const inForce = (userId: number): SQL | undefined =>
@@ -43,7 +46,7 @@ export class Lessons {
 
   index({ userId, isSample, accountId }: Circle): LessonIndex<LessonRow> {
     const holds = (row: LessonRow): boolean =>
-      row.isSample === isSample && (row.source !== "released" || row.accountId === accountId);
+      row.isSample === isSample && (!MAILBOX_SOURCES.includes(row.source) || row.accountId === accountId);
     const byAccount = this.indexes.get(userId) ?? new Map<Circle["accountId"], LessonIndex<LessonRow>>();
     const index = byAccount.get(accountId) ?? indexLessons(this.newest(userId, MOST_IN_FORCE, 0).filter(holds));
     this.indexes.set(userId, byAccount.set(accountId, index));
@@ -67,6 +70,11 @@ export class Lessons {
   hasUpload(userId: number, fingerprint: string): boolean {
     const isIt = and(eq(lessons.userId, userId), eq(lessons.fingerprint, fingerprint), isNull(lessons.messageId));
     return this.deps.db.select({ id: lessons.id }).from(lessons).where(isIt).get() !== undefined;
+  }
+
+  about(account: Pick<Account, "id">, fingerprint: string): LessonRow | undefined {
+    const isIt = and(eq(lessons.accountId, account.id), eq(lessons.fingerprint, fingerprint));
+    return this.deps.db.select().from(lessons).where(isIt).get();
   }
 
   fingerprints(userId: number): Set<string> {

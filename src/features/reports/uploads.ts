@@ -2,7 +2,7 @@ import { and, between, eq } from "drizzle-orm";
 import { MailFileError, splitMailFile } from "../../adapters/mail-files";
 import { type CheckedMessage, MAX_UPLOADED_MESSAGES, type UploadReportResult } from "../../contracts/reports";
 import type { Verdict } from "../../contracts/verdict";
-import type { Facts } from "../../engine/analysis";
+import type { Analysis, Facts } from "../../engine/analysis";
 import { fingerprintOf } from "../../engine/fingerprint";
 import type { AnalysisPool } from "../../platform/analysis-pool";
 import { type Clock, DAY } from "../../platform/clock";
@@ -32,6 +32,18 @@ async function messagesIn(file: File): Promise<Uint8Array[]> {
   if (all.length <= MAX_UPLOADED_MESSAGES) return all;
   const limit = `Up to ${MAX_UPLOADED_MESSAGES} are taken at once; an admin can add a larger archive as an account.`;
   throw new UserError("too_large", `${file.name} holds ${all.length} messages. ${limit}`);
+}
+
+/** It belongs to no account, and so is taken for new mail. */
+export function unstoredMessage(
+  { envelope, verdict, ...analysis }: Analysis,
+  bytes: Uint8Array,
+  now: number,
+): AnalysedMessage {
+  const { messageId: messageIdHeader, ...sender } = envelope;
+  const unstored = { accountId: 0, receivedAt: now, engineVersion: null, decision: null, reportedAs: null };
+  const content = { fingerprint: fingerprintOf(bytes), size: bytes.length };
+  return { ...analysis, ...sender, ...unstored, ...content, messageIdHeader, engineVerdict: verdict };
 }
 
 /** Mail that a user hands in as a file or as text, to have it checked or to report it. Checking stores nothing. */
@@ -147,19 +159,6 @@ export class Uploads {
 
   private async analyse(user: User, bytes: Uint8Array, facts?: Facts): Promise<AnalysedMessage> {
     const { pool, clock } = this.deps;
-    const fingerprint = fingerprintOf(bytes);
-    const { envelope, verdict, ...analysis } = await pool.analyse(`upload ${user.id}`, bytes, facts);
-    const { messageId: messageIdHeader, ...sender } = envelope;
-    // It belongs to no account, and so is taken for new mail.
-    const unstored = { accountId: 0, receivedAt: clock(), engineVersion: null, decision: null, reportedAs: null };
-    return {
-      ...analysis,
-      ...sender,
-      ...unstored,
-      messageIdHeader,
-      fingerprint,
-      size: bytes.length,
-      engineVerdict: verdict,
-    };
+    return unstoredMessage(await pool.analyse(`upload ${user.id}`, bytes, facts), bytes, clock());
   }
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Entry, WrongEntry } from "./lists";
 import { alertsSections } from "./sections/alerts";
 import { assistantSections } from "./sections/assistant";
+import { beforeDeliverySections } from "./sections/before-delivery";
 import { coreSections } from "./sections/core";
 import { declaredLists, declaredSections } from "./sections/declared";
 import { identitySections } from "./sections/identity";
@@ -19,6 +20,7 @@ export const ConfigSchema = z.strictObject({
   ...alertsSections,
   ...learningSections,
   ...intelSections,
+  ...beforeDeliverySections,
   ...assistantSections,
   ...insightSections,
   ...operationsSections,

@@ -1,4 +1,5 @@
 import { Cron } from "croner";
+import ipaddr from "ipaddr.js";
 import { z } from "zod";
 
 export const positive = z.int().positive();
@@ -16,6 +17,13 @@ export const oneOf = <const Word extends string>(words: readonly Word[]) =>
     .toLowerCase()
     .meta({ enum: [...words] })
     .pipe(z.enum(words, `must be one of ${words.join(", ")}`));
+
+export const addressOrRange = z
+  .string()
+  .refine(
+    (text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text),
+    'must be an IP address or a range, such as "172.16.0.0/12"',
+  );
 
 function isCron(pattern: string): boolean {
   try {

@@ -16,6 +16,8 @@ const SOURCES: Record<LessonSource, string> = {
   junked: "Moved to Junk",
   uploaded: "Reported by upload",
   folder: "Learnt from a folder",
+  told_spam: "Reported by your mail server, for that mailbox only,",
+  told_ham: "Marked as safe by your mail server, for that mailbox only,",
 };
 
 const SHOWN_DOMAINS = 3;

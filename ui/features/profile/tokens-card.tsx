@@ -20,6 +20,7 @@ import { formatDate } from "../../lib/format";
 
 const SCOPES = [
   { value: "read", label: "Read-only" },
+  { value: "check", label: "Check-only" },
   { value: "full", label: "Full" },
 ] as const;
 
@@ -73,7 +74,9 @@ function TokenRow({ id, name, scope, createdAt, lastUsedAt }: ApiToken): ReactNo
   );
   return (
     <ListRow title={name} detail={detail}>
-      <Badge tone={scope === "full" ? "warning" : "info"}>{scope === "full" ? "FULL" : "READ-ONLY"}</Badge>
+      <Badge tone={scope === "full" ? "warning" : "info"}>
+        {SCOPES.find(({ value }) => value === scope)?.label.toUpperCase()}
+      </Badge>
       <Button size="sm" aria-label={`Revoke ${name}`} busy={revoke.isPending} onClick={() => revoke.mutate()}>
         Revoke
       </Button>
@@ -85,10 +88,11 @@ function NewToken({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState("");
   const [scope, setScope] = useState<TokenScope>("read");
   const [token, setToken] = useState<string>();
+  const request = scope === "check" ? `-F file=@message.eml ${serverUrl("/api/check")}` : serverUrl("/api/threats");
   return token ? (
     <Dialog title="Your New Token" description="Copy it now. It is not shown again." onClose={onClose}>
       <CopyText label="token" text={token} />
-      <CopyText label="example" text={`curl -H "Authorization: Bearer $TOKEN" ${serverUrl("/api/threats")}`} />
+      <CopyText label="example" text={`curl -H "Authorization: Bearer $TOKEN" ${request}`} />
     </Dialog>
   ) : (
     <PasswordDialog

@@ -1,13 +1,5 @@
-import ipaddr from "ipaddr.js";
 import { z } from "zod";
-import { positive, section, webAddress } from "../values";
-
-const addressOrRange = z
-  .string()
-  .refine(
-    (text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text),
-    'must be an IP address or a range, such as "172.16.0.0/12"',
-  );
+import { addressOrRange, positive, section, webAddress } from "../values";
 
 /** Once any of the keys is set, the others must be too. */
 const together =
