@@ -37,7 +37,7 @@ export function ExcuseButton({ threat }: { threat: Threat }): ReactNode {
       {isAsking && (
         <ConfirmDialog
           title="Excuse This Sender?"
-          description={`${evidence} Excuse it only if you know, from outside this message, that the sender is honest. That then no longer counts against their mail in your mailboxes. All other checks still apply.`}
+          description={`${evidence} Excuse it only if you know, from outside this message, that the sender is honest. The excuse holds in all of your mailboxes, and every other check still applies.`}
           confirmLabel="Excuse Sender"
           busy={excuse.isPending}
           onConfirm={() => excuse.mutate()}

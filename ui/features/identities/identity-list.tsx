@@ -53,13 +53,16 @@ export function IdentityList(): ReactNode {
       <Card
         title="Protected Identities"
         icon={BadgeCheck}
-        description="A protected name from any other address, or a near-copy of a protected domain, is at least a medium threat in every user's mail."
         actions={
           <Button variant="primary" icon={Plus} onClick={() => setEditing(BLANK)}>
             Add Identity
           </Button>
         }
       >
+        <p className="mb-4 text-muted text-sm">
+          A protected name from any other address, or a near-copy of a protected domain, is at least a medium threat in
+          every user's mail.
+        </p>
         <QueryView query={identities} errorTitle="The identities could not be loaded" empty={empty}>
           {(all) => (
             <List label="Protected identities">

@@ -58,8 +58,8 @@ export function ReportView({ report }: { report: MonthlyReport }): ReactNode {
       <Mailboxes report={report} />
       <Outages report={report} />
       <p className="text-muted text-xs">
-        As it stood on {timeIn(timeZone, createdAt)}. Later corrections change these figures. Mailboxes that have been
-        removed are left out.
+        Made by Inboxmoat on {timeIn(timeZone, createdAt)}. Later corrections change these figures. Mailboxes that have
+        been removed are left out.
       </p>
     </>
   );
@@ -73,7 +73,7 @@ function Mailboxes({ report }: { report: MonthlyReport }): ReactNode {
           <tr className="grid-cols-4 max-sm:grid">
             <th className="eyebrow pb-2 text-left max-sm:sr-only">Mailbox</th>
             {KEYS.map((key) => (
-              <th key={key} className="eyebrow pb-2 text-right sm:w-24">
+              <th key={key} className="eyebrow pb-2 text-right sm:w-20">
                 {COLUMNS[key]}
               </th>
             ))}
