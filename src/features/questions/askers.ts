@@ -25,11 +25,12 @@ export function mailboxesAt(db: Database, address: string): Account[] {
 }
 
 /**
- * Any user can give an account any address. That it is truly the mailbox's is known of the admin's own accounts, of
- * those that signed in at a provider, and of one that signs in under it on the help address's server.
+ * Any user can give an account any address. That it is truly the mailbox's is known of the admin's own accounts and
+ * declared ones, of those that signed in at a provider, and of one that signs in under it on the help address's server.
  */
-function isAddressCertain({ userId, provider, host, username, email }: Account, helpAddress: Account): boolean {
-  if (userId === helpAddress.userId || provider !== "imap") return true;
+function isAddressCertain(account: Account, helpAddress: Account): boolean {
+  const { userId, declaration, provider, host, username, email } = account;
+  if (userId === helpAddress.userId || declaration === "declared" || provider !== "imap") return true;
   return host === helpAddress.host && (username ?? email).toLowerCase() === email.toLowerCase();
 }
 
@@ -89,7 +90,7 @@ export class Askers {
     for (const { path } of folders.list(account.id).filter(({ role, kind }) => role === "sent" && kind === "own")) {
       const named = await mailbox.moves.candidates(path, [{ messageId }]).catch(unlessClosed);
       const uids = named?.uids.slice(-1) ?? [];
-      const [copy] = named ? await Array.fromAsync(mailbox.fetch({ ...named, uids, maxBytes })) : [];
+      const [copy] = named ? await Array.fromAsync(mailbox.fetch({ ...named, uids, maxBytes, isUrgent: true })) : [];
       if (!copy || !("bytes" in copy) || !Bun.deepMatch({ messageId, subject }, readNaming(copy.bytes))) continue;
       const recipients = (await readCorrespondents(copy.bytes)).map(({ address }) => address);
       if (recipients.includes(helpAddress.email.toLowerCase()) || bodyOf(copy.bytes) === bodyOf(bytes)) return true;

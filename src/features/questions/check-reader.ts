@@ -103,7 +103,7 @@ export class CheckFolderReader {
   /** Our own notes are never stored, so the action log cannot move one. It goes to the inbox, unless it is there too. */
   private async ownNote(mailbox: ImapMailbox, place: FolderUids): Promise<Asked | undefined> {
     const { moves } = mailbox;
-    const [item] = await Array.fromAsync(mailbox.fetch({ ...place, maxBytes: LARGEST_NOTE }));
+    const [item] = await Array.fromAsync(mailbox.fetch({ ...place, maxBytes: LARGEST_NOTE, isUrgent: true }));
     if (!item || !("bytes" in item) || !(await this.deps.notes.isOwn(item.bytes))) return undefined;
     const { messageId, subject } = readNaming(item.bytes);
     const isInInbox = async (): Promise<boolean> =>

@@ -22,6 +22,7 @@ import type { NewQuestion, QuestionStore } from "./store";
 export const ANSWERS_PER_HOUR = 20;
 /** A mail app saves its copy in Sent only after sending, and a sync must first find a forward that was moved. */
 const PATIENCE = 5 * MINUTE;
+const OLDEST_ANSWERED = 7 * DAY;
 const RETRY_PACE: Pace = { first: 2 * SECOND, longest: MINUTE };
 
 /** Answers what owners forward to a help address. The forward itself is only read. */
@@ -86,7 +87,8 @@ export class HelpAddress {
   /** No further back than questions are kept, or one would be answered again. */
   private unrecorded(account: Account): NewQuestion[] {
     const { db, clock, config } = this.deps;
-    const since = Math.max(switchedOnAt(account), clock() - config.retention.log_days * DAY + HOUR);
+    const reach = Math.min(OLDEST_ANSWERED, config.retention.log_days * DAY - HOUR);
+    const since = Math.max(switchedOnAt(account), clock() - reach);
     const { id: forwardId, fingerprint: key, senderEmail: askerEmail, subject } = messages;
     const recorded = db
       .select({ id: questions.id })

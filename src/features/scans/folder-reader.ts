@@ -57,7 +57,8 @@ export class FolderReader {
     if (pending.length === 0) return;
     const { account, source, scope, progress, signal } = pass;
     const isAnalysed = isScanned(folder);
-    const isUrgent = scope.type === "sync" && folder.uidNext !== null && (pending.at(-1) ?? 0) >= folder.uidNext;
+    const isNewMail = scope.type === "sync" && folder.uidNext !== null && (pending.at(-1) ?? 0) >= folder.uidNext;
+    const isUrgent = isNewMail || folder.role === "check";
     const backlog = new Backlog<Reading>();
     let batchStart = performance.now();
     let unseen = pending.length;

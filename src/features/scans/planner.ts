@@ -53,7 +53,8 @@ export class Planner {
       ? folders.startAfresh(stored.id, state.uidValidity)
       : folders.adoptValidity(stored.id, state.uidValidity);
     if (!folder) throw recreated(stored);
-    const type = isScanned(folder) ? scope.type : "sync";
+    // The check folder is nearly always empty, and nothing in it may be passed over.
+    const type = isScanned(folder) ? scope.type : folder.role === "check" ? "full" : "sync";
     const { uids, isPartial } = await this.candidates(account, source, folder, state, { ...scope, type });
     // A first quick scan leaves the history to a full one, but a folder that turns up later is the next sync's.
     const advancesCursor = type !== "quick" || folder.uidNext !== null || account.lastSyncAt === null;

@@ -1,4 +1,4 @@
-import { MailSearch } from "lucide-react";
+import { MailSearch, MessageCircleQuestion } from "lucide-react";
 import { lazyExport, type RouteModule } from "../route-module";
 
 export const messages: RouteModule = {
@@ -13,6 +13,12 @@ export const messages: RouteModule = {
       path: "/messages/:id",
       access: "user",
       component: lazyExport(() => import("../../pages/message"), "MessagePage"),
+    },
+    {
+      path: "/questions",
+      access: "user",
+      component: lazyExport(() => import("../../pages/questions"), "QuestionsPage"),
+      menu: { label: "Owners' Questions", icon: MessageCircleQuestion },
     },
   ],
 };

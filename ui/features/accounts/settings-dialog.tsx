@@ -6,6 +6,7 @@ import { hasMailServer } from "./account-identity";
 import { DeclaredNotice } from "./declared";
 import { FolderSettings } from "./folder-settings";
 import { OwnerSettings } from "./owner-settings";
+import { QuestionSettings } from "./question-settings";
 import { TrustSettings } from "./trust-settings";
 import { WatchSettings } from "./watch-settings";
 
@@ -25,7 +26,18 @@ export function AccountSettingsDialog(props: AccountSettingsDialogProps): ReactN
     { value: "watching", label: "Watching", content: <WatchSettings account={account} /> },
     { value: "quarantine", label: "Quarantine", content: policy },
     ...(hasMailServer(account)
-      ? [{ value: "owner", label: "Owner", content: <OwnerSettings account={account} /> }]
+      ? [
+          {
+            value: "owner",
+            label: "Owner",
+            content: (
+              <>
+                <OwnerSettings account={account} />
+                <QuestionSettings account={account} />
+              </>
+            ),
+          },
+        ]
       : []),
     { value: "folders", label: "Folders", content: <FolderSettings account={account} /> },
     { value: "trust", label: "Trust", content: <TrustSettings account={account} advice={trustAdvice} /> },

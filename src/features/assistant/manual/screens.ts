@@ -1,6 +1,7 @@
 /** The screens that ARIA links to, each with the headings of the manual that it belongs to. The first match wins. */
 export const SCREENS: { link: string; topic: RegExp }[] = [
   { link: "[Is this real?](/check)", topic: /is this real/i },
+  { link: "[Owners' Questions](/questions)", topic: /asking from a mail app/i },
   { link: "[Learning](/settings/learning)", topic: /learn from a folder/i },
   { link: "[Monthly Report](/monthly-report)", topic: /monthly report/i },
   { link: "[Protected Identities](/settings/identities)", topic: /protected identit/i },
