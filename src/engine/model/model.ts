@@ -1,5 +1,5 @@
 import { isStrong, type SignalDefinition } from "../signals/signal";
-import { type HashTable, lookUp, newHashTable, store } from "../text/hash-table";
+import { type HashTable, lookUp, newHashTable, store, sumOfValues } from "../text/hash-table";
 import { type Text, termScale } from "./terms";
 
 /** A text model: the weight of each term's hash. */
@@ -58,11 +58,8 @@ export const weightOfTerm = (vocabulary: Vocabulary, term: number): number =>
 
 export type Terms = Record<"terms" | "addressTerms", Int32Array>;
 
-function sumOfTerms(vocabulary: Vocabulary, terms: Int32Array): number {
-  let sum = 0;
-  for (let at = 0; at < terms.length; at++) sum += weightOfTerm(vocabulary, terms[at] ?? 0);
-  return sum;
-}
+const sumOfTerms = (vocabulary: Vocabulary, terms: Int32Array): number =>
+  (sumOfValues(vocabulary, terms, NO_WEIGHT) - terms.length * NO_WEIGHT) * WEIGHT_STEP;
 
 /** What the words and the address each say against a message. An address is only ever a hint. */
 export function leanings(vocabulary: Vocabulary, { terms, addressTerms }: Terms): [words: number, address: number] {

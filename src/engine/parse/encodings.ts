@@ -5,25 +5,36 @@ const EQUALS = 61;
 const LF = 10;
 const CR = 13;
 
-function hexValue(byte: number | undefined = 0): number {
+function hexValue(byte: number): number {
   if (byte >= 48 && byte <= 57) return byte - 48;
   const letter = byte | 32;
   return letter >= 97 && letter <= 102 ? letter - 87 : -1;
 }
 
-function decodeQuotedPrintable(source: Buffer): Buffer {
-  const decoded = Buffer.allocUnsafe(source.length);
+/** Whether one of four bytes is `=`: only a byte that the `^` has made zero borrows from its top bit. */
+const holdsEquals = (four: number): boolean => (((four ^ 0x3d3d3d3d) - 0x01010101) & ~four & 0x80808080) !== 0;
+
+function decodeQuotedPrintable(encoded: Buffer): Buffer {
+  const decoded = Buffer.allocUnsafe(encoded.length);
+  const size = encoded.length | 0;
+  const source = new DataView(encoded.buffer, encoded.byteOffset, size);
+  const target = new DataView(decoded.buffer, decoded.byteOffset, size);
   let length = 0;
-  for (let at = 0; at < source.length; at++) {
-    const byte = source[at] ?? 0;
-    if (byte !== EQUALS) decoded[length++] = byte;
-    else if (source[at + 1] === LF) at += 1;
-    else if (source[at + 1] === CR && source[at + 2] === LF) at += 2;
+  for (let at = 0; at < size; at++) {
+    for (; at + 4 < size && !holdsEquals(source.getInt32(at, true)); at += 4, length += 4) {
+      target.setInt32(length, source.getInt32(at, true), true);
+    }
+    for (; at < size && source.getUint8(at) !== EQUALS; at++) target.setUint8(length++, source.getUint8(at));
+    if (at === size) break;
+    const first = at + 1 < size ? source.getUint8(at + 1) : 0;
+    const second = at + 2 < size ? source.getUint8(at + 2) : 0;
+    if (first === LF) at += 1;
+    else if (first === CR && second === LF) at += 2;
     else {
-      const high = hexValue(source[at + 1]);
-      const low = hexValue(source[at + 2]);
+      const high = hexValue(first);
+      const low = hexValue(second);
       const isEscape = high >= 0 && low >= 0;
-      decoded[length++] = isEscape ? high * 16 + low : byte;
+      target.setUint8(length++, isEscape ? high * 16 + low : EQUALS);
       if (isEscape) at += 2;
     }
   }

@@ -20,6 +20,7 @@ const LF = 10;
 const CR = 13;
 const TAB = 9;
 const SPACE = 32;
+const BLANK_LINES = [Buffer.from("\n\r\n"), Buffer.from("\n\n")];
 const MOST_HEADER_BYTES = 512 * 1024;
 const MOST_VALUE_CHARACTERS = 16 * 1024;
 
@@ -33,12 +34,15 @@ export function withoutPreamble(bytes: Uint8Array): Buffer {
 }
 
 function bodyStart(entity: Buffer): number {
-  for (let line = 0; line < entity.length; ) {
-    if (entity[line] === LF) return line + 1;
-    if (entity[line] === CR && entity[line + 1] === LF) return line + 2;
-    line = entity.indexOf(LF, line) + 1 || entity.length;
+  if (entity[0] === LF) return 1;
+  if (entity[0] === CR && entity[1] === LF) return 2;
+  // The likelier kind of blank line is sought first, so that the search for the other need not cross the body.
+  let end = entity.length;
+  for (const blank of entity[entity.indexOf(LF) - 1] === CR ? BLANK_LINES : BLANK_LINES.toReversed()) {
+    const at = entity.subarray(0, end).indexOf(blank);
+    if (at >= 0) end = at + blank.length;
   }
-  return entity.length;
+  return end;
 }
 
 /** Splits a message or a MIME part at its first blank line. */

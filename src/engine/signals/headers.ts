@@ -6,25 +6,24 @@ import { signal, when } from "./signal";
 
 const isOddValue = (value: string, expected: RegExp): boolean => value !== "" && !expected.test(value.slice(0, 1000));
 
+const EXPECTATIONS: [header: string, expected: RegExp][] = [
+  ["Sender", /@/],
+  ["List-Unsubscribe", /mailto|http|=\?/i],
+  ["Content-Transfer-Encoding", /^"?(?:[78]-?bit|binary|base64|quoted-printable)/i],
+  ["Content-Length", /^\d+$/],
+  ["MIME-Version", /1\.0/],
+];
+
 export const headerSignals = [
   signal({
     id: "header.malformed",
     summary: "A standard header holds what no mail program would write there.",
     weight: 2,
     find: ({ headers, route }) => {
-      const expectations: [string, RegExp][] = [
-        ["Sender", /@/],
-        ["List-Unsubscribe", /mailto|http|=\?/i],
-        ["Content-Transfer-Encoding", /^"?(?:[78]-?bit|binary|base64|quoted-printable)/i],
-        ["Content-Length", /^\d+$/],
-        ["MIME-Version", /1\.0/],
-      ];
       if (route.isReport) return [];
-      return expectations
-        .filter(([name, expected]) => isOddValue(headerOf(headers, name.toLowerCase()), expected))
-        .map(
-          ([name]) => `Its ${name} header is filled with nonsense: ${quote(headerOf(headers, name.toLowerCase()))}.`,
-        );
+      return EXPECTATIONS.filter(([name, expected]) => isOddValue(headerOf(headers, name.toLowerCase()), expected)).map(
+        ([name]) => `Its ${name} header is filled with nonsense: ${quote(headerOf(headers, name.toLowerCase()))}.`,
+      );
     },
   }),
   signal({

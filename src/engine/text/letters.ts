@@ -53,14 +53,16 @@ function describe(codePoint: number): number {
 }
 
 // Filled as characters are met. No character is described as 0.
-const described = new Uint32Array(0x20000);
+const described = new Int32Array(0x20000);
 
-/** The character's `Kind` in the upper 16 bits, and its plain form in the lower 16. */
-export function letterOf(codePoint: number): number {
+function describeOnce(codePoint: number): number {
   if (codePoint >= described.length) return packed(codePoint >= 0xe0000 ? Kind.invisible : Kind.separator, " ");
-  described[codePoint] ||= describe(codePoint);
+  described[codePoint] = describe(codePoint);
   return described[codePoint];
 }
+
+/** The character's `Kind` in the upper 16 bits, and its plain form in the lower 16. */
+export const letterOf = (codePoint: number): number => described[codePoint] || describeOnce(codePoint);
 
 /** Lower-case words without accents or styling, with one space between them. For short texts. */
 export function plainWords(text: string): string {
@@ -77,6 +79,7 @@ const isSpace = (code: number): boolean =>
 
 /** Shorter runs of blank characters are left as they are, since they may be spelling or a disguise. */
 const LONG_BLANK = 4;
+const ZERO_WIDTH = 0x200b;
 
 /**
  * The opening of a text, up to `most` characters that take up room. A long run of spaces and invisible characters
@@ -87,21 +90,26 @@ export function visibleOpening(text: string, most: number): string {
   let copied = 0;
   let at = 0;
   for (let count = 0; at < text.length && count < most; count++) {
+    const unit = text.charCodeAt(at);
+    if (unit > 32 && unit < 127) {
+      at++;
+      continue;
+    }
     const start = at;
-    let filler = "\u200b";
+    let filler = ZERO_WIDTH;
     let codePoint = 0;
     for (; at < text.length; at += codePoint > 0xffff ? 2 : 1) {
       codePoint = text.codePointAt(at) ?? 0;
       if (codePoint > 32 && codePoint < 127) break;
-      if (letterOf(codePoint) >>> 16 >= Kind.invisible) continue;
+      if (codePoint !== 32 && letterOf(codePoint) >>> 16 >= Kind.invisible) continue;
       if (codePoint > 0xffff || !isSpace(codePoint)) break;
-      filler = codePoint === 10 || filler === "\n" ? "\n" : " ";
+      filler = codePoint === 10 || filler === 10 ? 10 : 32;
     }
     if (at - start >= LONG_BLANK) {
-      opening += text.slice(copied, start) + filler;
+      opening += text.slice(copied, start) + String.fromCharCode(filler);
       copied = at;
     }
-    if (filler !== "\u200b") count++;
+    if (filler !== ZERO_WIDTH) count++;
     at += codePoint > 0xffff ? 2 : 1;
   }
   return opening + text.slice(copied, at);

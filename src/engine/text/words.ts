@@ -25,9 +25,19 @@ export const HASH_START = 0x811c9dc5 | 0;
 export const extendHash = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
 
 const SOFT_HYPHEN = 0xad;
+const FIRST_SURROGATE = 0xd800;
 const HAS_LATIN = 1 << Kind.latin;
+const HAS_DIGIT = 1 << Kind.digit;
 const HAS_TWIN = 1 << Kind.twin;
 const HAS_FOREIGN = 1 << Kind.foreign;
+
+/** Notes the disguises of the word that is about to be added, from the kinds of its letters. */
+function noteDisguises({ hashes, mixed, styled, split }: Words, kinds: number, letters: number): void {
+  if ((kinds & (HAS_LATIN | HAS_TWIN | HAS_FOREIGN)) === (HAS_LATIN | HAS_TWIN) && letters > 2)
+    mixed.push(hashes.length);
+  if (kinds & (1 << Kind.styled) && letters > 2) styled.push(hashes.length);
+  if (kinds & (1 << Kind.invisible) && !(kinds & (HAS_FOREIGN | HAS_DIGIT))) split.push(hashes.length);
+}
 
 export function readWords(source: string): Words {
   const codes = new Uint16Array(source.length * 2 + 1);
@@ -43,45 +53,38 @@ export function readWords(source: string): Words {
     split: [],
   };
   let length = 0;
-  let start = 0;
-  let hash = HASH_START;
-  let kinds = 0;
-  let followsInvisible = false;
-
-  function endWord(sourceEnd: number): void {
-    const index = words.hashes.length;
-    if ((kinds & (HAS_LATIN | HAS_TWIN | HAS_FOREIGN)) === (HAS_LATIN | HAS_TWIN) && length - start > 2)
-      words.mixed.push(index);
-    if (kinds & (1 << Kind.styled) && length - start > 2) words.styled.push(index);
-    if (kinds & (1 << Kind.invisible) && !(kinds & (HAS_FOREIGN | (1 << Kind.digit)))) words.split.push(index);
-    words.starts.push(start);
-    words.sourceEnds.push(sourceEnd);
-    words.hashes.push(kinds & (1 << Kind.digit) ? NUMBER : hash);
-    codes[length++] = SPACE;
-    start = length;
-    hash = HASH_START;
-    kinds = 0;
-  }
-
-  for (let at = 0; at < source.length; at++) {
-    const codePoint = source.codePointAt(at) ?? SPACE;
-    const letter = letterOf(codePoint);
-    const kind = letter >>> 16;
-    if (kinds !== 0 && (kind === Kind.separator || kind === Kind.ideograph)) endWord(at);
-    if (kind !== Kind.separator && kind < Kind.invisible) {
-      if (kinds === 0) words.sourceStarts.push(at);
-      else if (followsInvisible) kinds |= 1 << Kind.invisible;
-      kinds |= 1 << kind;
-      codes[length++] = letter & 0xffff;
-      hash = extendHash(hash, letter & 0xffff);
-      if (kind === Kind.ideograph) endWord(at + 1);
+  let at = 0;
+  while (at < source.length) {
+    const start = length;
+    let hash = HASH_START;
+    let kinds = 0;
+    let followsInvisible = false;
+    while (at < source.length) {
+      const unit = source.charCodeAt(at);
+      const codePoint = unit < FIRST_SURROGATE ? unit : (source.codePointAt(at) ?? SPACE);
+      const letter = letterOf(codePoint);
+      const kind = letter >>> 16;
+      if (kinds !== 0 && (kind === Kind.separator || kind === Kind.ideograph)) break;
+      if (kind !== Kind.separator && kind < Kind.invisible) {
+        if (kinds === 0) words.sourceStarts.push(at);
+        else if (followsInvisible) kinds |= 1 << Kind.invisible;
+        kinds |= 1 << kind;
+        codes[length++] = letter & 0xffff;
+        hash = extendHash(hash, letter & 0xffff);
+      }
+      // A soft hyphen is honest between syllables, but not after a single letter.
+      followsInvisible =
+        kind === Kind.invisible || (codePoint === SOFT_HYPHEN && source.charCodeAt(at - 2) === SOFT_HYPHEN);
+      at += codePoint > 0xffff ? 2 : 1;
+      if (kind === Kind.ideograph) break;
     }
-    // A soft hyphen is honest between syllables, but not after a single letter.
-    followsInvisible =
-      kind === Kind.invisible || (codePoint === SOFT_HYPHEN && source.charCodeAt(at - 2) === SOFT_HYPHEN);
-    if (codePoint > 0xffff) at++;
+    if (kinds === 0) break;
+    if (kinds !== HAS_LATIN) noteDisguises(words, kinds, length - start);
+    words.starts.push(start);
+    words.sourceEnds.push(at);
+    words.hashes.push(kinds & HAS_DIGIT ? NUMBER : hash);
+    codes[length++] = SPACE;
   }
-  if (kinds !== 0) endWord(source.length);
   words.codes = codes.subarray(0, length);
   return words;
 }

@@ -7,7 +7,7 @@ const SMALL_PRINT = 250;
 /** The pretexts of phishing. Honest services write the same things, so none of them convicts alone. */
 export function findLures(wording: Wording): Record<Lure, string | null> {
   const near = (one: Concept, other: Concept, nearness?: Nearness): string | null =>
-    wording.near(one, other, { before: SMALL_PRINT, unless: "scamTalk", ...nearness });
+    wording.has(one) ? wording.near(one, other, { before: SMALL_PRINT, unless: "scamTalk", ...nearness }) : null;
   return {
     verify:
       near("verify", "account", { gap: 30, unless: "unsubscribe" }) ??
