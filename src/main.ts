@@ -1,6 +1,7 @@
 import { COMMANDS } from "./cli/commands";
 import { describeStorageFailure } from "./platform/database/storage-failure";
 import { UserError } from "./platform/errors";
+import { restartWithLighterJit } from "./platform/jit";
 import { VERSION } from "./platform/version";
 
 const HELP = `Inboxmoat ${VERSION}: finds the phishing, malware and spam that your mail provider let through.
@@ -30,6 +31,7 @@ async function main(args: string[]): Promise<number> {
   return 0;
 }
 
+restartWithLighterJit();
 process.exit(
   await main(process.argv.slice(2)).catch((error: unknown) => {
     const cause = error instanceof UserError ? error.message : describeStorageFailure(error);

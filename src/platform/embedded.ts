@@ -5,6 +5,8 @@ const isCompiled = Bun.isStandaloneExecutable;
 /** Compiling to machine code keeps the project's layout. Compiling to bytecode puts each folder at the top. */
 const keepsLayout = import.meta.dir.endsWith(join("src", "platform"));
 
+export const isBytecode = isCompiled && !keepsLayout;
+
 /** Where a folder of the project is at run time. */
 export function embeddedFolder(folder: "migrations" | "dist/ui" | "docs"): string {
   if (!keepsLayout) return join(import.meta.dir, basename(folder));

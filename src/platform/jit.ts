@@ -1,0 +1,11 @@
+import { isBytecode } from "./embedded";
+
+/**
+ * Each worker compiles the engine for itself, and the JIT's last tier costs a third of a scan's CPU, far more than it
+ * saves. Only the environment can turn it off, and only at the start, so the process replaces itself, keeping its id.
+ */
+export function restartWithLighterJit(): void {
+  if (!isBytecode || process.env.BUN_JSC_useFTLJIT !== undefined) return;
+  const env = { ...process.env, BUN_JSC_useFTLJIT: "0" };
+  process.execve?.(process.execPath, [process.argv0, ...process.argv.slice(2)], env);
+}
