@@ -18,19 +18,20 @@ function startPool() {
 
 test.each([
   ["hang", /more than 1.5 seconds/],
-  ["sleep", /more than 1.5 seconds/],
   ["crash", /failed.*Out of luck/s],
 ])("a message that makes a worker %s costs only itself, and its opening is still judged", async (ending, error) => {
   startPool();
   const attachments = [{ name: "photo.bin", content: new Uint8Array(50_000) }];
   const poisoned = Buffer.concat([phishingMail(1, { attachments }), Buffer.from(ending.padStart(5))]);
-  const [before, culprit, after] = await Promise.all(
-    [honestMail(1), poisoned, honestMail(2)].map((bytes) => pool.analyse("lane", bytes)),
-  );
+  // Enough that the culprit shares a batch, and that other batches wait behind it.
+  const numbers = Array.from({ length: 30 }, (_, number) => number);
+  const mail = numbers.map((number) => honestMail(number)).toSpliced(6, 0, poisoned);
+  const others = await Promise.all(mail.map((bytes) => pool.analyse("lane", bytes)));
+  const [culprit] = others.splice(6, 1);
 
   expect(culprit).toMatchObject({ error: expect.stringMatching(error), verdict: { threatType: "phishing" } });
-  expect([before, after]).toMatchObject(
-    [1, 2].map((number) => ({ error: null, envelope: { subject: `Notes from meeting ${number}` } })),
+  expect(others).toMatchObject(
+    numbers.map((number) => ({ error: null, envelope: { subject: `Notes from meeting ${number}` } })),
   );
 });
 

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Analysis, Facts, Limits } from "../engine/analysis";
 import type { AnalysisRequest, WorkerReply } from "./analysis-worker";
 import { SECOND } from "./clock";
-import { collectAfterMail } from "./collector";
+import { afterEvery } from "./collector";
 import type { Config } from "./config/schema";
 import { workerEntry } from "./embedded";
 import { availableMemory, MEGABYTE } from "./memory-budget";
@@ -10,23 +10,29 @@ import { watchThread } from "./watchdog";
 
 const MEMORY_PER_WORKER = 256 * MEGABYTE;
 const IDLE_MS = 20 * SECOND;
-// Enough to keep a worker busy while the main thread writes a batch; few enough that new mail does not wait.
-const JOBS_PER_WORKER = 24;
+// Enough to keep a worker busy while the main thread writes to the database; few enough that new mail does not wait.
+const BATCHES_PER_WORKER = 3;
 const BYTES_PER_WORKER = 2 * MEGABYTE;
+/** Crossing between threads costs a tenth as much as a small message's analysis, so those that wait cross together. */
+const BATCH = { jobs: 10, bytes: 512 * 1024 };
 /** What is judged of a message that overran its time or crashed a worker twice. */
 const OPENING_BYTES = 32 * 1024;
 
-interface Job extends AnalysisRequest {
+interface Job {
+  bytes: Uint8Array;
+  facts: Facts;
   resolve(analysis: Analysis): void;
   reject(error: Error): void;
+  /** It was in a batch that failed, and only alone can it be told from the culprit. */
+  goesAlone?: boolean;
 }
 
 interface Slot {
   worker: Worker;
   /** Undefined until the worker is ready. */
   thread?: string | null;
-  /** A worker answers in order, so the first job is the one it is working on. */
-  jobs: Job[];
+  /** A worker answers in order, so the first batch is the one it is working on. */
+  batches: Job[][];
   bytes: number;
   timer?: Timer;
 }
@@ -39,6 +45,8 @@ const engineLimits = (limits: Config["limits"]): Limits => ({
   archiveBytes: limits.archive_mb * MEGABYTE,
 });
 
+const sizeOf = (batch: Job[]): number => batch.reduce((sum, { bytes }) => sum + bytes.length, 0);
+
 /** Both figures follow a container's limits. */
 function affordableWorkers(): number {
   return Math.max(1, Math.min(availableParallelism(), Math.floor(availableMemory() / MEMORY_PER_WORKER), 8));
@@ -50,7 +58,7 @@ export class AnalysisPool {
   readonly limits: Limits;
   private readonly timeLimitSeconds: number;
   /** In the background, since this thread also answers requests. */
-  private readonly collect = collectAfterMail(6 * MEGABYTE, { blocks: false });
+  private readonly collect = afterEvery(6 * MEGABYTE, () => Bun.gc(false));
   private readonly slots = new Set<Slot>();
   /** Lanes take turns, so that new mail or a small mailbox never waits behind an archive. */
   private readonly lanes = new Map<string, Job[]>();
@@ -90,46 +98,61 @@ export class AnalysisPool {
 
   private submit(lane: string, bytes: Uint8Array, facts: Facts): Promise<Analysis> {
     return new Promise((resolve, reject) => {
-      const queue = this.lanes.get(lane) ?? [];
-      queue.push({ bytes, facts, resolve, reject });
-      this.lanes.set(lane, queue);
+      this.lanes.getOrInsert(lane, []).push({ bytes, facts, resolve, reject });
       this.dispatch();
     });
   }
 
   private dispatch(): void {
-    // A lane that is set again goes to the end of the map, where this loop meets it once more.
-    for (const [lane, queue] of this.lanes) {
+    while (this.lanes.size > 0) {
       const slot = this.slotWithRoom();
       if (!slot) return;
-      const job = queue.shift();
+      this.send(slot, this.nextBatch());
+    }
+  }
+
+  private nextBatch(): Job[] {
+    const batch: Job[] = [];
+    let bytes = 0;
+    // A lane that is set again goes to the end of the map, where this loop meets it once more.
+    for (const [lane, queue] of this.lanes) {
+      const [job] = queue;
+      if (!job) continue;
+      bytes += job.goesAlone ? Number.POSITIVE_INFINITY : job.bytes.length;
+      if (batch.length === BATCH.jobs || (batch.length > 0 && bytes > BATCH.bytes)) break;
+      batch.push(job);
+      queue.shift();
       this.lanes.delete(lane);
       if (queue.length > 0) this.lanes.set(lane, queue);
-      if (job) this.send(slot, job);
     }
+    return batch;
   }
 
   private slotWithRoom(): Slot | undefined {
     let best: Slot | undefined;
     for (const slot of this.slots) {
-      const hasRoom = slot.jobs.length < JOBS_PER_WORKER && slot.bytes < BYTES_PER_WORKER;
-      if (hasRoom && (!best || slot.jobs.length < best.jobs.length)) best = slot;
+      const hasRoom = slot.batches.length < BATCHES_PER_WORKER && slot.bytes < BYTES_PER_WORKER;
+      if (hasRoom && (!best || slot.batches.length < best.batches.length)) best = slot;
     }
-    return best?.jobs.length !== 0 && this.slots.size < this.size ? this.spawn() : best;
+    return best?.batches.length !== 0 && this.slots.size < this.size ? this.spawn() : best;
   }
 
-  private send(slot: Slot, job: Job): void {
-    slot.jobs.push(job);
-    this.collect(job.bytes.length);
-    slot.bytes += job.bytes.length;
-    // Posting a view would copy the whole buffer behind it.
-    const bytes = new Uint8Array(job.bytes);
-    slot.worker.postMessage({ bytes, facts: job.facts } satisfies AnalysisRequest, [bytes.buffer]);
-    if (slot.jobs.length === 1) this.restartTimer(slot);
+  private send(slot: Slot, batch: Job[]): void {
+    const size = sizeOf(batch);
+    slot.batches.push(batch);
+    slot.bytes += size;
+    this.collect(size);
+    const request: AnalysisRequest = {
+      // A copy, as a message may be a view of a larger buffer, and is needed again if the worker fails.
+      buffer: Bun.concatArrayBuffers(batch.map(({ bytes }) => bytes)),
+      messages: batch.map(({ bytes, facts }) => ({ size: bytes.length, facts })),
+    };
+    slot.worker.postMessage(request, [request.buffer]);
+    if (slot.batches.length === 1) this.restartTimer(slot);
   }
 
   private spawn(): Slot {
-    const slot: Slot = { worker: new Worker(this.entry, { smol: true }), jobs: [], bytes: 0 };
+    const slot: Slot = { worker: new Worker(this.entry, { smol: true }), batches: [], bytes: 0 };
     slot.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => this.receive(slot, data);
     slot.worker.onerror = () => this.fail(slot, "The analysis crashed.");
     slot.worker.addEventListener("close", () => this.fail(slot, "The analysis ended unexpectedly."));
@@ -145,9 +168,9 @@ export class AnalysisPool {
       this.fail(slot, `The analysis failed: ${reply.failure.slice(0, 200)}`);
       return;
     } else {
-      const job = slot.jobs.shift();
-      slot.bytes -= job?.bytes.length ?? 0;
-      job?.resolve(reply);
+      const batch = slot.batches.shift() ?? [];
+      slot.bytes -= sizeOf(batch);
+      for (const [index, analysis] of reply.analyses.entries()) batch[index]?.resolve(analysis);
     }
     this.restartTimer(slot);
     this.dispatch();
@@ -158,7 +181,7 @@ export class AnalysisPool {
     if (slot.thread === undefined) return;
     const overran = `The analysis took more than ${this.timeLimitSeconds} seconds.`;
     slot.timer =
-      slot.jobs.length === 0
+      slot.batches.length === 0
         ? setTimeout(() => this.retire(slot), IDLE_MS)
         : watchThread(slot.thread, this.timeLimitSeconds * SECOND, () => this.fail(slot, overran));
   }
@@ -166,9 +189,10 @@ export class AnalysisPool {
   private fail(slot: Slot, reason: string): void {
     if (!this.slots.has(slot)) return;
     this.retire(slot);
-    const [culprit, ...bystanders] = slot.jobs;
-    culprit?.reject(new Error(reason));
-    for (const job of bystanders) this.submit("again", job.bytes, job.facts).then(job.resolve, job.reject);
+    const [suspects = [], ...bystanders] = slot.batches;
+    if (suspects.length === 1) suspects.pop()?.reject(new Error(reason));
+    const again = [...suspects.map((job) => ({ ...job, goesAlone: true })), ...bystanders.flat()];
+    for (const job of again) this.lanes.getOrInsert("again", []).push(job);
     this.dispatch();
   }
 

@@ -15,3 +15,12 @@ test("time in which a thread is kept from running is not held against it, and it
     spinner.kill("SIGKILL");
   }
 });
+
+test("a thread that sleeps for good is given up in the end", async () => {
+  const sleeper = Bun.spawn(["sleep", "600"]);
+  const { promise, resolve } = Promise.withResolvers<string>();
+  const timer = watchThread(`/proc/${sleeper.pid}`, 50, () => resolve("overran"));
+  expect(await promise).toBe("overran");
+  clearInterval(timer);
+  sleeper.kill();
+});

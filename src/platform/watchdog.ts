@@ -6,6 +6,8 @@ import { readFileSync, readlinkSync } from "node:fs";
 const TICK_MS = 10;
 /** The count starts at the first look, so that the usual message costs no look at all. */
 const LOOK_EVERY_MS = 200;
+/** A worker sleeps while another thread decodes a picture, which may wait for a core too. But no sleep may be endless. */
+const SLEEP_SHARE = 1 / 10;
 
 /** The calling thread's folder under /proc, or null on a system that has none, where the clock has to do. */
 export const ownThread = (): string | null =>
@@ -18,7 +20,7 @@ function stateOf(thread: string | null): { workedMs: number; isAsleep: boolean }
   return { workedMs: (Number(fields[11]) + Number(fields[12])) * TICK_MS, isAsleep: fields[0] === "S" };
 }
 
-/** Calls `overran`, until cleared, once `thread` has worked or slept for `limitMs`. Waiting for a core is free. */
+/** Calls `overran`, until cleared, once `thread` has worked for `limitMs`. Waiting for a core is free. */
 export function watchThread(thread: string | null, limitMs: number, overran: () => void): Timer {
   let startMs: number | undefined;
   let sleptMs = 0;
@@ -26,7 +28,7 @@ export function watchThread(thread: string | null, limitMs: number, overran: () 
     try {
       const { workedMs, isAsleep } = stateOf(thread);
       startMs ??= workedMs;
-      if (isAsleep) sleptMs += LOOK_EVERY_MS;
+      if (isAsleep) sleptMs += LOOK_EVERY_MS * SLEEP_SHARE;
       if (workedMs - startMs + sleptMs >= limitMs) overran();
     } catch {
       // The thread has just ended, which its owner is told, or no file can be opened for now.

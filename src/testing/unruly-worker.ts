@@ -6,7 +6,6 @@ serveAnalyses(async (bytes, facts) => {
   const ending = Buffer.from(bytes.subarray(-5)).toString();
   while (ending === " hang") performance.now();
   while (ending === " slow" && !facts.limits?.isHurried) performance.now();
-  if (ending === "sleep") await new Promise(() => {});
   if (ending === "crash") throw new Error("Out of luck");
   return analyse(bytes, facts);
 });
