@@ -21,7 +21,8 @@ export const achievementRoutes = (
 ) => {
   const whileEnabled = {
     signedIn: true,
-    beforeHandle(): void {
+    // An arrow: Elysia reads the source of each hook, and prints a warning where it cannot parse a minified method.
+    beforeHandle: (): void => {
       if (!isEnabled)
         throw new UserError("not_found", "The achievement centre is switched off (achievements.enabled).");
     },
