@@ -1,5 +1,5 @@
 import { Elysia } from "elysia";
-import { aboutRoutes } from "../features/about/routes";
+import { aboutRoutes, configFileRoutes } from "../features/about/routes";
 import { liveRoutes } from "../features/live/routes";
 import type { Clock } from "../platform/clock";
 import type { Config } from "../platform/config/schema";
@@ -61,7 +61,8 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
         () => aria.assistant.mode(),
       ),
     )
-    .use(liveRoutes(core.session, core.events))
+    .use(configFileRoutes(core.session, config))
+    .use(liveRoutes(core.session, core.callers, core.events))
     .use(identityRoutes(core))
     .use(mailRoutes(core))
     .use(learning.routes)

@@ -22,7 +22,9 @@ const PUBLIC = [
   "POST /api/register",
   "POST /api/register/invitation",
   "POST /api/password-reset",
+  "POST /api/password-reset/check",
   "POST /api/password-reset/complete",
+  "POST /api/sso/invitation",
   "GET /api/sso/login",
   "GET /api/sso/callback",
   "GET /api/oauth/:provider/callback",
@@ -214,4 +216,12 @@ test("another user's objects do not exist, for a member or an admin", async () =
       is(200),
     ),
   ).toEqual([]);
+});
+
+test("after every route has been called, the server has printed only its greeting and JSON lines", async () => {
+  expect(await exceptions(guarded, {}, is(401))).toEqual([]);
+  const greeting = /^(Inboxmoat .* is listening|To create the admin|From another machine|$)|\/setup\?code=/;
+  expect(server.output.split("\n").filter((line) => !greeting.test(line) && !/^\{"level":.*\}$/.test(line))).toEqual(
+    [],
+  );
 });

@@ -6,7 +6,7 @@ import { readCommandLine } from "./command";
 export const usage = `inboxmoat unblock [IP | EMAIL | --all] [--config FILE]
 
 Lifts the block on an IP address, or the limits that wrong passwords and codes put on a user. It works while the
-server runs. With no argument, it lists the blocked addresses.`;
+server runs. With no argument, it lists the blocked addresses and the locked users.`;
 
 export async function run(args: string[]): Promise<number> {
   const { flags, positionals, config } = readCommandLine(args, { all: { type: "boolean" } });
@@ -17,8 +17,11 @@ export async function run(args: string[]): Promise<number> {
     const isLifted = blocks.lift(name ?? null, { ip: null });
     console.log(isLifted ? `Unblocked ${name ?? "everyone"}.` : `Nothing is held against ${name ?? "anyone"}.`);
   } else {
-    const lines = blocks.blocked().map(({ subject, expiresAt }) => `${subject} is blocked until ${isoTime(expiresAt)}`);
-    console.log(lines.join("\n") || "No address is blocked.");
+    const lines = [
+      ...blocks.blocked().map(({ subject, expiresAt }) => `${subject} is blocked until ${isoTime(expiresAt)}`),
+      ...blocks.locks().map(({ email, reason, until }) => `${email} is locked until ${until}. ${reason}.`),
+    ];
+    console.log(lines.join("\n") || "No address is blocked, and no user is locked.");
   }
   await lifecycle.stop();
   return 0;

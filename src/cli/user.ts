@@ -49,13 +49,14 @@ const ACTIONS: Record<string, Action> = {
     needs: ["email", "password"],
     async run(core, { email, password }) {
       await core.passwords.reset(existing(core, email), password, null);
-      return `${email} has the new password.`;
+      const hint = ' Some IP addresses are blocked. If theirs is one, "inboxmoat unblock" shows it and can lift that.';
+      return `${email} has the new password.${core.blocks.blocked().length > 0 ? hint : ""}`;
     },
   },
   "reset-two-factor": {
     needs: ["email"],
     run(core, { email }) {
-      core.twoFactor.reset(existing(core, email));
+      core.twoFactor.reset(existing(core, email), { ip: null });
       return `Two-factor is off for ${email}, who can now enrol again.`;
     },
   },

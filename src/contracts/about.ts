@@ -17,3 +17,6 @@ export const About = z.object({
   retention: z.object({ threatDays: z.number(), logDays: z.number() }),
 });
 export type About = z.infer<typeof About>;
+
+/** The file that the server read at its start or, if it read none, the one that it would read. */
+export const ConfigFile = z.object({ path: z.string(), isInUse: z.boolean() });

@@ -51,7 +51,10 @@ export const PasswordChange = Confirmation.extend({ newPassword: NewPassword });
 
 export const ResetRequest = z.object({ email: EmailAddress });
 
-export const PasswordReset = z.object({ token: z.string().trim().max(100), password: NewPassword });
+/** The mailed code, or the whole link. */
+export const ResetCode = z.object({ token: z.string().max(4000) });
+
+export const PasswordReset = ResetCode.extend({ password: NewPassword });
 
 export const ActiveSession = z.object({
   id: z.number(),
@@ -66,7 +69,13 @@ export type ActiveSession = z.infer<typeof ActiveSession>;
 export const TokenScope = z.enum(["read", "full", "check"]);
 export type TokenScope = z.infer<typeof TokenScope>;
 
-export const NewApiToken = Confirmation.extend({ name: Label.min(1), scope: TokenScope });
+export const NewApiToken = Confirmation.extend({
+  name: Label.min(1),
+  scope: TokenScope,
+  /** Without it, the token works until it is revoked. */
+  expiresInDays: z.int({ error: "must be a whole number of days, from 1 to 3650" }).min(1).max(3650).nullish(),
+});
+export type NewApiToken = z.infer<typeof NewApiToken>;
 
 export const ApiToken = z.object({
   id: z.number(),
@@ -74,6 +83,7 @@ export const ApiToken = z.object({
   scope: TokenScope,
   createdAt: IsoTime,
   lastUsedAt: IsoTime.nullable(),
+  expiresAt: IsoTime.nullable(),
 });
 export type ApiToken = z.infer<typeof ApiToken>;
 
@@ -90,4 +100,5 @@ export const SsoStatus = z.object({
 export type SsoStatus = z.infer<typeof SsoStatus>;
 
 /** Why single sign-on sent the browser back. Only this code travels in the address, so no link can put words on a screen. */
-export type SsoFailure = "off" | "expired" | "denied" | "provider" | "unknown" | "unlinked" | "taken" | "disabled";
+export type SsoFailure =
+  "off" | "expired" | "denied" | "provider" | "unknown" | "unverified" | "unlinked" | "taken" | "disabled";

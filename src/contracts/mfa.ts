@@ -29,7 +29,12 @@ export type Enrolment = z.infer<typeof Enrolment>;
 /** A code from the authenticator app, a mail or a text, or a recovery code. */
 export const Code = z.object({ token: z.string().max(100) });
 
-export const Verified = z.object({ success: z.literal(true), message: z.string() });
+export const Verification = Code.extend({
+  /** When it ends an enrolment whose recovery codes are no longer at hand: the reply has new ones in their place. */
+  renewRecoveryCodes: z.boolean().optional(),
+});
+
+export const Verified = RecoveryCodes.partial().extend({ success: z.literal(true), message: z.string() });
 
 export const NewChannel = Confirmation.extend({ target: z.string().max(254) });
 

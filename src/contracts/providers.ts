@@ -100,6 +100,10 @@ export const OAUTH_NAMES: Record<OAuthProvider, string> = { gmail: "Gmail", outl
 
 export const isOAuthProvider = (name: unknown): name is OAuthProvider => OAUTH_PROVIDERS.some((id) => id === name);
 
+/** The provider behind an OAuth choice, if an app password works there instead. */
+export const appPasswordProvider = (id: string | null): KnownProvider | undefined =>
+  KNOWN_PROVIDERS.find(({ name, password }) => isOAuthProvider(id) && name === OAUTH_NAMES[id] && password === "app");
+
 /** Where an app password is made. Microsoft has none that works over IMAP. */
 export const APP_PASSWORD_PAGES: Partial<Record<OAuthProvider, string>> = {
   gmail: "https://myaccount.google.com/apppasswords",

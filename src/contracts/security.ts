@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { IsoTime } from "./common";
+import { EmailAddress, IsoTime } from "./common";
 
 const Severity = z.enum(["critical", "high", "medium", "low", "info"]);
 
@@ -28,7 +28,7 @@ export type ActivityKind = keyof typeof ACTIVITY_KINDS;
 
 export const Activity = z.object({
   id: z.number(),
-  /** Null for the command line. */
+  /** Null for the command line, and empty once it is erased with its user. */
   ip: z.string().nullable(),
   threatType: z.string(),
   label: z.string(),
@@ -52,6 +52,10 @@ const Layer = z.object({
 });
 export type Layer = z.infer<typeof Layer>;
 
+/** A user whose guesses have run out. */
+const Lock = z.object({ email: z.string(), reason: z.string(), until: IsoTime });
+export type Lock = z.infer<typeof Lock>;
+
 export const SecurityStatus = z.object({
   status: Layer.shape.state,
   layers: z.array(Layer),
@@ -59,6 +63,7 @@ export const SecurityStatus = z.object({
   /** The same addresses, with when each block ends. */
   blocks: z.array(z.object({ ip: z.string(), until: IsoTime })),
   suspiciousIPs: z.array(z.string()),
+  locks: z.array(Lock),
   /** The newest 100 threats of the last 24 hours. */
   recentActivities: z.array(Activity),
   recentThreats: z.number(),
@@ -68,3 +73,5 @@ export const SecurityStatus = z.object({
 export type SecurityStatus = z.infer<typeof SecurityStatus>;
 
 export const Unblock = z.object({ ip: z.string().trim().max(100) });
+
+export const Unlock = z.object({ email: EmailAddress });

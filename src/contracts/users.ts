@@ -49,6 +49,8 @@ export const Member = z.object({
   role: Role,
   isDisabled: z.boolean(),
   hasTwoFactor: z.boolean(),
+  /** Their guesses at a password or code have run out. */
+  isLocked: z.boolean(),
   createdAt: IsoTime,
   accounts: z.array(AccountHealth),
 });

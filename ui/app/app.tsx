@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Route, Switch } from "wouter";
-import { useSession } from "../lib/session";
+import { useSessionState } from "../lib/session";
 import { LandingPage } from "../pages/landing";
 import { NotFoundPage } from "../pages/not-found";
 import { Guard } from "./guard";
@@ -11,11 +11,14 @@ import { Shell } from "./shell";
 const SettingsScreen = lazyExport(() => import("./settings-screen"), "SettingsScreen");
 
 export function App(): ReactNode {
-  const { data: user } = useSession();
+  const { user, pending } = useSessionState().data ?? {};
+  // Once this page has had a session, the dashboard's guard says what became of it, as on any other screen.
+  const [isStranger, setStranger] = useState(true);
+  if (isStranger && (user || pending)) setStranger(false);
   return (
     <Shell>
       <Switch>
-        {!user && <Route path="/" component={LandingPage} />}
+        {isStranger && <Route path="/" component={LandingPage} />}
         {SCREENS.map(({ path, access, component: Screen }) => (
           <Route key={path} path={path}>
             <Guard access={access}>

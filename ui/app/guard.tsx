@@ -1,20 +1,23 @@
 import { Lock } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { ButtonLink } from "../components/button";
 import { Card } from "../components/card";
 import { Page } from "../components/page";
 import { EmptyState, ErrorState, Loading } from "../components/states";
 import { useToast } from "../components/toast";
 import { serverUrl } from "../lib/address";
-import { useSession } from "../lib/session";
+import { twoFactorPath } from "../lib/next-path";
+import { useSessionState } from "../lib/session";
 import type { Screen } from "./route-module";
 
 const LOGIN_DELAY_MS = 500;
 
 export function Guard({ access, children }: { access: Screen["access"]; children: ReactNode }): ReactNode {
-  const { data: user, error, refetch } = useSession();
+  const { data: { user, pending } = {}, error, refetch } = useSessionState();
+  const [path] = useLocation();
   if (access === "anyone") return children;
+  if (pending) return <Redirect to={twoFactorPath(path + location.search)} replace />;
   if (user === null) return <SignInRedirect />;
   if (!user) return error ? <ErrorState error={error} onRetry={() => void refetch()} /> : <Loading />;
   return access === "admin" && user.role !== "admin" ? <AdminsOnly /> : children;

@@ -9,8 +9,14 @@ export class ApiError extends Error {
   ) {
     const reason = reasonIn(body) || statusText || "The server gave no reason.";
     super(`${status}: ${reason}`);
-    this.reason = reason;
+    this.reason = status === 401 ? withoutStatusWord(reason) : reason;
   }
+}
+
+/** The API begins every 401 with "Unauthorized", which is for programs. */
+function withoutStatusWord(reason: string): string {
+  const rest = reason.replace(/^Unauthorized(: |$)/, "");
+  return rest ? rest.charAt(0).toUpperCase() + rest.slice(1) : "Your session has ended. Sign in again.";
 }
 
 function reasonIn(body: unknown): string {

@@ -8,6 +8,10 @@ export function nextPath(search: string): `/${string}` {
   return isPlain && /^\/(?!api\/)/.test(next) ? (next as `/${string}`) : "/";
 }
 
+/** The two-factor screen, which then leads on to `next`. */
+export const twoFactorPath = (next: string): `/${string}` =>
+  next === "/" ? "/mfa" : `/mfa?next=${encodeURIComponent(next)}`;
+
 /** Loads the page afresh, so that nothing cached for another user stays. */
 export function enter(path: `/${string}`): void {
   location.replace(serverUrl(path));

@@ -7,6 +7,8 @@ const MESSAGES: Record<SsoFailure, string> = {
   provider: "The provider's answer could not be verified. The server's log names the cause.",
   unknown:
     "This server has no user for that identity. Ask an admin to invite the address that your provider has verified.",
+  unverified:
+    "This server has no user for that identity, and your provider does not say that it has verified your address. Open your invitation link, and choose the provider there. Or ask an admin to have the provider send email_verified as true.",
   unlinked:
     "A user with that address exists already. Sign in with the password, and link single sign-on under Settings.",
   taken: "That identity is linked to another user.",

@@ -2,7 +2,7 @@ import { MailPlus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { EmailAccount } from "../../src/contracts/accounts";
-import type { OAuthProvider } from "../../src/contracts/providers";
+import { appPasswordProvider, type OAuthProvider } from "../../src/contracts/providers";
 import { Button } from "../components/button";
 import { Card } from "../components/card";
 import { Page } from "../components/page";
@@ -41,7 +41,7 @@ export function AccountsPage(): ReactNode {
 
   const show = (dialog: Record<string, string>): void => setSearch(dialog, { replace: true });
   const showSettings = (id: number, tab: string): void => show({ settings: String(id), tab });
-  const oauth = useOAuth({ onUseImap: () => show({ connect: "imap" }) });
+  const oauth = useOAuth({ onUseImap: (provider) => show({ connect: "imap", at: provider }) });
   const signIn = (provider: OAuthProvider, accountId?: number): void => {
     show({});
     oauth.start(provider, accountId);
@@ -132,6 +132,7 @@ export function AccountsPage(): ReactNode {
         <ConnectDialog
           onClose={() => show({})}
           startsAtImap={search.get("connect") === "imap"}
+          chosenProvider={appPasswordProvider(search.get("at"))}
           oauthOptions={<OAuthOptions onChoose={signIn} />}
           onChooseOffice={() => show({ office: "" })}
           DetectSettings={DetectSettings}

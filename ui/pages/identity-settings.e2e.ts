@@ -1,5 +1,6 @@
 import { Client, PASSWORD } from "../../src/testing/client";
 import { startIdentityProvider } from "../../src/testing/identity-provider";
+import { appCode, enrol } from "../../src/testing/second-factors";
 import { expect, test, toastOn } from "../testing/fixtures";
 import { ADMIN, buttonOn, expectScreen, signIn, signOut } from "../testing/sign-in";
 
@@ -18,9 +19,14 @@ async function confirm(page, button) {
   await page.getByRole("dialog").getByRole("button", { name: button, exact: true }).click();
 }
 
+async function choose(page, email, item) {
+  await buttonOn(page, `Manage ${email}`).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
 withProvider(
   "single sign-on signs in a linked user and an invited one, and nobody else",
-  async ({ page, admin, provider }) => {
+  async ({ page, server, admin, provider }) => {
     const useProvider = () => page.getByRole("link", { name: "Continue with Authelia" }).click();
     await admin.post("/api/admin/invitations", { email: "ana@home.example" });
     provider.claims = { sub: "the-admin" };
@@ -42,6 +48,17 @@ withProvider(
     provider.claims = { sub: "ana", email: "ana@home.example", email_verified: true };
     await useProvider();
     await expect(buttonOn(page, "Menu for ana@home.example")).toBeVisible();
+
+    // Authentik calls no address verified unless it is told to.
+    await signOut(page);
+    const inviter = await new Client(server).signIn(ADMIN);
+    const { link } = await inviter.post("/api/admin/invitations", { email: "ben@home.example" });
+    provider.claims = { sub: "ben", email: "ben@home.example", email_verified: false };
+    await useProvider();
+    await expect(page.getByRole("alert")).toContainText(/Open your invitation link.*email_verified/);
+    await page.goto(link);
+    await buttonOn(page, "Continue with Authelia").click();
+    await expect(buttonOn(page, "Menu for ben@home.example")).toBeVisible();
   },
 );
 
@@ -52,9 +69,12 @@ test("a user makes a token, revokes a session, exports their data and leaves", a
   await signIn(page, "ana@home.example");
   await buttonOn(page, "New Token").click();
   await page.getByLabel("Name").fill("Home Assistant");
+  await page.getByLabel("Expires").selectOption("In 30 days");
   await confirm(page, "Create Token");
   const authorization = `Bearer ${await page.getByText(/^imoat_/).innerText()}`;
   expect((await new Client(server).request("GET", "/api/threats", undefined, { authorization })).status).toBe(200);
+  await buttonOn(page, "Close dialog").click();
+  await expect(page.getByRole("list", { name: "API tokens" })).toContainText("Expires");
 
   await page.goto("/settings/security");
   await buttonOn(page, "Revoke").click();
@@ -69,7 +89,7 @@ test("a user makes a token, revokes a session, exports their data and leaves", a
   await confirm(page, "Delete Account");
   await page.getByRole("link", { name: "Launch Security Dashboard" }).click();
   await signIn(page, "ana@home.example");
-  await expect(page.getByRole("alert")).toContainText("wrong");
+  await expect(page.getByRole("alert")).toHaveText("The address or the password is wrong.");
 });
 
 test("an admin at a blocked address keeps working, lifts the block, and manages users", async ({
@@ -91,13 +111,45 @@ test("an admin at a blocked address keeps working, lifts the block, and manages 
 
   await page.goto("/settings/users");
   await expectScreen(page, "Settings");
-  const choose = async (email, item) => {
-    await buttonOn(page, `Manage ${email}`).click();
-    await page.getByRole("menuitem", { name: item }).click();
-  };
-  await choose(ADMIN, "Disable");
+  await choose(page, ADMIN, "Disable");
+  await buttonOn(page, "Disable Me").click();
   await expect(toastOn(page)).toContainText("last admin");
-  await choose("ana@home.example", "Remove");
+  await choose(page, "ana@home.example", "Remove");
   await buttonOn(page, "Remove User").click();
   await expect(page.getByRole("list", { name: "Users" }).getByRole("listitem")).toHaveCount(1);
+});
+
+test("an admin unlocks a user and resets their two-factor, and is asked before giving up the role", async ({
+  page,
+  server,
+  admin,
+}) => {
+  const email = "ana@home.example";
+  const { uri } = await enrol(await server.user(email));
+  const ana = await new Client(server).signIn(email);
+  for (let guess = 0; guess < 10; guess++) await ana.request("POST", "/api/mfa/verify", { token: appCode(uri, 99) });
+  await page.goto("/security-dashboard");
+  await expect(page.getByRole("list", { name: "Locked users" })).toContainText("Wrong two-factor codes");
+  await buttonOn(page, `Unlock ${email}`).click();
+  await expect(page.getByRole("list", { name: "Locked users" })).toHaveCount(0);
+  await ana.post("/api/mfa/verify", { token: appCode(uri, 1) });
+
+  await page.goto("/settings/users");
+  await choose(page, email, "Reset Two-Factor");
+  await confirm(page, "Reset Two-Factor");
+  await expect(page.getByText("2FA OFF")).toHaveCount(2);
+  await choose(page, ADMIN, "Make a Member");
+  await expect(page.getByRole("dialog")).toContainText("Only another admin can give the role back");
+  expect((await admin.get("/api/auth/user")).role).toBe("admin");
+  await buttonOn(page, "Make Me a Member").click();
+  await expect(page.getByRole("list", { name: "Users" })).toHaveCount(0);
+  expect((await admin.get("/api/auth/user")).role).toBe("member");
+});
+
+test("an open dashboard goes to sign-in when a command resets the password", async ({ page, server, sample: _ }) => {
+  const listening = page.waitForResponse("**/api/events");
+  await page.goto("/");
+  await listening;
+  await server.run(["user", "reset-password", ADMIN, "--password-stdin"], "a whole new pass phrase");
+  await expectScreen(page, "Sign In");
 });

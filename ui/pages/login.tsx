@@ -6,13 +6,17 @@ import { EmailField, PasswordField } from "../components/credential-fields";
 import { Form } from "../components/field";
 import { Notice } from "../components/notice";
 import { Page } from "../components/page";
-import { useSessionState, useSignInOptions } from "../features/sign-in/queries";
+import { useSignInOptions } from "../features/sign-in/queries";
 import { SsoButton } from "../features/sign-in/sso-button";
 import { Submit } from "../features/sign-in/submit";
 import { api } from "../lib/api";
 import { unwrap } from "../lib/api-error";
-import { enter, nextPath } from "../lib/next-path";
+import { enter, nextPath, twoFactorPath } from "../lib/next-path";
+import { useSessionState } from "../lib/session";
 import { ssoFailure } from "../lib/sso-failures";
+
+/** Where a mail provider sends the browser back to. Only the session that set out can finish there. */
+const OAUTH_RETURN = /^\/email-accounts\?(.*&)?(code|error)=/;
 
 export function LoginPage(): ReactNode {
   const [search] = useSearchParams();
@@ -21,7 +25,7 @@ export function LoginPage(): ReactNode {
   const options = useSignInOptions().data;
   const state = useSessionState().data;
   const next = nextPath(location.search);
-  const secondStep = next === "/" ? "/mfa" : (`/mfa?next=${encodeURIComponent(next)}` as const);
+  const secondStep = twoFactorPath(next);
   const signIn = useMutation({
     mutationFn: () => unwrap(api.login.post({ email, password })),
     onSuccess: ({ mfaRequired }) => enter(mfaRequired ? secondStep : next),
@@ -33,6 +37,12 @@ export function LoginPage(): ReactNode {
   return (
     <Page title="Sign In" width="narrow">
       {failure && <Notice tone="danger">{failure}</Notice>}
+      {OAUTH_RETURN.test(next) && (
+        <Notice tone="warning" title="Your mailbox was not connected">
+          You came back from your mail provider, but that attempt has expired or began in another session. Connect the
+          mailbox again, in the Inboxmoat tab where you began or after signing in here.
+        </Notice>
+      )}
       <Card>
         <Form onSubmit={signIn.mutate}>
           <EmailField value={email} onChange={setEmail} />

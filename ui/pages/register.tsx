@@ -68,7 +68,7 @@ function NewUserForm({ invited }: { invited?: { invitation: string; email: strin
         )}
         <PasswordField isNew value={password} onChange={setPassword} />
         <Submit attempt={register}>Create Account</Submit>
-        <SsoButton />
+        <SsoButton invitation={invited?.invitation} />
       </Form>
     </Card>
   );

@@ -10,6 +10,7 @@ import { EmptyState, QueryView } from "../components/states";
 import { ActivityList } from "../features/security/activity-list";
 import { BlocksCard } from "../features/security/blocks-card";
 import { LayersCard, STATES } from "../features/security/layers-card";
+import { LocksCard } from "../features/security/locks-card";
 import { api } from "../lib/api";
 import { unwrap } from "../lib/api-error";
 
@@ -63,6 +64,7 @@ function Overview(current: SecurityStatus): ReactNode {
         <StatTile label="Recent Threats" icon={Activity} value={recentThreats} hint="Last 24 hours" />
       </div>
       <LayersCard layers={layers} />
+      <LocksCard locks={current.locks} />
       <BlocksCard {...current} />
       <Card
         title="Recent Activity"

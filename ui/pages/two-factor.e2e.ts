@@ -1,10 +1,10 @@
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
-import { PASSWORD } from "../../src/testing/client";
+import { Client, PASSWORD } from "../../src/testing/client";
 import { appCode, codeIn, enrol, startSmsGateway } from "../../src/testing/second-factors";
 import { startSmtpSink } from "../../src/testing/smtp-sink";
-import { expect, test, toastOn } from "../testing/fixtures";
+import { expect, signInBrowser, test, toastOn } from "../testing/fixtures";
 import { screenFaults } from "../testing/screen-checks";
-import { buttonOn, expectScreen, readEnrolment, signIn, signOut, typeCode } from "../testing/sign-in";
+import { ADMIN, buttonOn, expectScreen, readEnrolment, signIn, signOut, typeCode } from "../testing/sign-in";
 
 const withGateways = test.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -60,7 +60,10 @@ test("enrol by QR code, then sign in with the app, and with a recovery code that
   }
 });
 
-test("the boxes take typing, paste and autofill, and a method that is not set up says so", async ({ page, server }) => {
+test("the boxes take typing, paste and autofill, and only methods that can work are offered", async ({
+  page,
+  server,
+}) => {
   const { uri } = await enrol(await server.user());
   await page.goto("/login");
   await signIn(page);
@@ -78,14 +81,9 @@ test("the boxes take typing, paste and autofill, and a method that is not set up
   await expect(page.getByLabel("Digit 1")).toBeFocused();
   expect(await digitsOn(page)).toBe("______");
 
-  for (const [name, reply] of [
-    ["Use SMS Instead", "sms.account_sid"],
-    ["Use Email Backup", "smtp.host"],
-    ["Resend Code", "every 30 seconds"],
-  ]) {
-    await buttonOn(page, name).click();
-    await expect(toastOn(page)).toContainText(reply);
-  }
+  await expect(page.getByRole("button", { name: /^Use / })).toHaveText(["Use a Recovery Code"]);
+  await buttonOn(page, "Resend Code").click();
+  await expect(toastOn(page)).toContainText("every 30 seconds");
   await page.getByLabel("Digit 4").evaluate(
     (box, text) => {
       const clipboardData = new DataTransfer();
@@ -127,18 +125,61 @@ for (const [channel, name, field, target, button] of [
   );
 }
 
-withGateways("a forgotten password is reset by mail", async ({ page, server, inboxes }) => {
-  await server.user();
-  await page.goto("/login");
-  await page.getByRole("link", { name: "Forgot your password?" }).click();
-  await expectScreen(page, "Reset Password");
-  await page.getByLabel("Email").fill("admin@home.example");
-  await buttonOn(page, "Send Reset Mail").click();
-  await page.getByLabel("Reset Code").fill((await inboxes.email.next("admin@home.example")).text.split("\n")[2]);
-  await page.getByLabel("New Password").fill("a whole new pass phrase");
-  await buttonOn(page, "Change Password").click();
-  await signIn(page, "admin@home.example", "a whole new pass phrase");
-  await expectScreen(page, "Dashboard");
+withGateways(
+  "a blocked browser resets by mail, after a reload, and the used link says so",
+  async ({ page, server, inboxes }) => {
+    const admin = await server.user();
+    for (let guess = 0; guess < 20; guess++) await admin.request("POST", "/api/login", { email: ADMIN, password: "x" });
+    await page.goto("/login");
+    await signIn(page);
+    await expect(page.getByRole("alert")).toContainText("blocked");
+    await page.getByRole("link", { name: "Forgot your password?" }).click();
+    await expectScreen(page, "Reset Password");
+    await page.getByLabel("Email").fill(ADMIN);
+    await buttonOn(page, "Send Reset Mail").click();
+    const link = `${server.url}/reset-password#${(await inboxes.email.next(ADMIN)).text.split("\n")[2]}`;
+    await page.reload();
+    await page.getByLabel("Reset Code").fill(link);
+    await page.getByLabel("New Password").fill("a whole new pass phrase");
+    expect(await screenFaults(page)).toEqual([]);
+    await buttonOn(page, "Change Password").click();
+    await signIn(page, ADMIN, "a whole new pass phrase");
+    await expectScreen(page, "Dashboard");
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText("used or expired");
+    await page.getByRole("link", { name: "Ask for a New Link" }).click();
+    await expect(buttonOn(page, "Send Reset Mail")).toBeVisible();
+  },
+);
+
+test("requiring two-factor leads open tabs to enrolment, which shows recovery codes even after a reload", async ({
+  page,
+  browser,
+  server,
+  admin: _,
+}) => {
+  const reason = "This server requires two-factor";
+  const memberTab = await browser.newPage();
+  await signInBrowser(memberTab.context(), await server.user("ana@home.example", "member"), server.url);
+  await memberTab.goto(server.url);
+  await expectScreen(memberTab, "Dashboard");
+  await page.goto("/settings/users");
+  await page.getByRole("switch", { name: "Require two-factor" }).click();
+  await expect(page.getByText(reason)).toBeVisible();
+  await expect(page.getByText("logged out")).toHaveCount(0);
+  await expect(memberTab.getByText(reason)).toBeVisible();
+  await memberTab.goto(server.url);
+  await expect(memberTab.getByText(reason)).toBeVisible();
+  await memberTab.close();
+
+  const { uri } = await readEnrolment(page);
+  await page.reload();
+  await typeCode(page, appCode(uri));
+  const codes = (await page.locator("code").innerText()).split("\n");
+  expect(codes).toHaveLength(10);
+  await page.getByRole("link", { name: "I Have Saved Them" }).click();
+  await expect(page).toHaveURL("/settings/users");
+  await (await new Client(server).signIn(ADMIN)).post("/api/mfa/verify", { token: codes[0] });
 });
 
 withGateways(

@@ -47,7 +47,7 @@ export function wireIdentity({
   const strikes = new Strikes({ db, clock });
   const activity = new ActivityLog({ db, clock, log, config });
   const blocks = new Blocks({ config, strikes, activity });
-  const callers = new Callers({ clock, peers, sessions, apiTokens, accessRules });
+  const callers = new Callers({ peers, sessions, apiTokens, accessRules });
   const knownBrowsers = new KnownBrowsers({ clock, config, secrets, users });
   const firstRun = new FirstRun(users, blocks);
   const passwords = new Passwords({
@@ -116,6 +116,7 @@ export function wireIdentity({
     apiTokens,
     accessRules,
     activity,
+    strikes,
     blocks,
     callers,
     knownBrowsers,

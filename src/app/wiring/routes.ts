@@ -19,7 +19,7 @@ import type { Core } from "./core";
 export function identityRoutes(core: Core) {
   const { config, clock, db, events, session, signIn, users, sessions, apiTokens, accessRules, callers } = core;
   const { knownBrowsers, firstRun, passwords, passwordChecks, twoFactor, invitations, registrar, sso } = core;
-  const { gate, blocks, activity, accounts, accountView, removeAccount, actions } = core;
+  const { gate, blocks, strikes, activity, accounts, accountView, removeAccount, actions } = core;
   const restoreQuarantine: RestoreQuarantine = (account) => actions.restoreQuarantine(account);
   const members = new Members({
     clock,
@@ -30,6 +30,8 @@ export function identityRoutes(core: Core) {
     accounts,
     accountView,
     activity,
+    blocks,
+    strikes,
     removeAccount,
     restoreQuarantine,
   });
@@ -40,7 +42,7 @@ export function identityRoutes(core: Core) {
     .use(registrationRoutes({ config, callers, signIn, firstRun, registrar }))
     .use(profileRoutes({ db, clock, session, users, passwordChecks, members, activity }))
     .use(userAdminRoutes({ config, session, members, invitations, accessRules, activity }))
-    .use(ssoRoutes({ config, session, callers, signIn, passwordChecks, sso }))
+    .use(ssoRoutes({ config, session, callers, signIn, passwordChecks, registrar, sso }))
     .use(guardRoutes({ config, session, gate, blocks, activity }));
 }
 

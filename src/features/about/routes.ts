@@ -1,7 +1,10 @@
+import { resolve } from "node:path";
 import { Elysia } from "elysia";
-import { About } from "../../contracts/about";
+import { About, ConfigFile } from "../../contracts/about";
+import { usualConfigFile } from "../../platform/config/load";
 import type { Config } from "../../platform/config/schema";
 import { VERSION } from "../../platform/version";
+import type { Session } from "../auth/session";
 
 export const aboutRoutes = (
   { operator, retention }: Config,
@@ -23,5 +26,14 @@ export const aboutRoutes = (
       },
       retention: { threatDays: retention.threat_days, logDays: retention.log_days },
     }),
-    { response: About },
+    { response: About, detail: { summary: "This server's version, operator and retention times" } },
   );
+
+export const configFileRoutes = (session: Session, { file, data }: Config) =>
+  new Elysia({ tags: ["Server"] })
+    .use(session)
+    .get("/admin/config-file", () => ({ path: resolve(file ?? usualConfigFile(data.dir)), isInUse: file !== null }), {
+      admin: true,
+      response: ConfigFile,
+      detail: { summary: "Where the config file is, or would be" },
+    });

@@ -1,6 +1,6 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
-import type { ApiToken, IssuedApiToken, TokenScope } from "../../contracts/auth";
-import { type Clock, isoTime } from "../../platform/clock";
+import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import type { ApiToken, IssuedApiToken, NewApiToken } from "../../contracts/auth";
+import { type Clock, DAY, isoTime, MINUTE } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type ApiTokenRow, apiTokens } from "../../platform/database/schema/identity";
 import { type User, users } from "../../platform/database/schema/users";
@@ -10,10 +10,11 @@ import { hashToken, randomToken } from "../../platform/secrets";
 /** Lets a secret scanner know a leaked one, and tells ours from a bearer token that a proxy added. */
 const PREFIX = "imoat_";
 
-const present = ({ id, name, scope, createdAt, lastUsedAt }: ApiTokenRow): ApiToken => ({
+const present = ({ id, name, scope, createdAt, lastUsedAt, expiresAt }: ApiTokenRow): ApiToken => ({
   ...{ id, name, scope },
   createdAt: isoTime(createdAt),
   lastUsedAt: isoTime(lastUsedAt),
+  expiresAt: isoTime(expiresAt),
 });
 
 export function bearerOf(request: Request): string | undefined {
@@ -26,25 +27,29 @@ export class ApiTokens {
   private readonly byHash;
 
   constructor(private readonly deps: { db: Database; clock: Clock }) {
+    const isLive = or(isNull(apiTokens.expiresAt), gt(apiTokens.expiresAt, sql.placeholder("now")));
     this.byHash = deps.db
       .select({ user: users, token: apiTokens })
       .from(apiTokens)
       .innerJoin(users, eq(users.id, apiTokens.userId))
-      .where(and(eq(apiTokens.tokenHash, sql.placeholder("hash")), isNull(users.disabledAt)))
+      .where(and(eq(apiTokens.tokenHash, sql.placeholder("hash")), isLive, isNull(users.disabledAt)))
       .prepare();
   }
 
-  issue(user: User, name: string, scope: TokenScope): IssuedApiToken {
+  issue(user: User, { name, scope, expiresInDays }: Omit<NewApiToken, "password">): IssuedApiToken {
     const token = PREFIX + randomToken();
-    const values = { userId: user.id, name, scope, tokenHash: hashToken(token), createdAt: this.deps.clock() };
+    const createdAt = this.deps.clock();
+    const expiresAt = expiresInDays ? createdAt + expiresInDays * DAY : null;
+    const values = { userId: user.id, name, scope, tokenHash: hashToken(token), createdAt, expiresAt };
     return { ...present(this.deps.db.insert(apiTokens).values(values).returning().get()), token };
   }
 
   find(token: string): { user: User; token: ApiTokenRow } | undefined {
-    return this.byHash.get({ hash: hashToken(token) });
+    return this.byHash.get({ hash: hashToken(token), now: this.deps.clock() });
   }
 
-  noteUse({ id }: ApiTokenRow): void {
+  noteUse({ id, lastUsedAt }: ApiTokenRow): void {
+    if (this.deps.clock() - (lastUsedAt ?? 0) < MINUTE) return;
     this.deps.db.update(apiTokens).set({ lastUsedAt: this.deps.clock() }).where(eq(apiTokens.id, id)).run();
   }
 

@@ -26,6 +26,7 @@ test("an address is one user in any letter case, and an unknown one is answered 
   await expect(server.user("case@HOME.example")).rejects.toThrow("already");
   const [wrong, unknown] = [await login("case@home.example", ""), await login("nobody@home.example", "wrong")];
   expect([unknown.status, unknown.body]).toEqual([401, wrong.body]);
+  expect(wrong.body.message).toStartWith("Unauthorized");
 });
 
 test("one client's guesses run out, even in parallel, and the owner elsewhere still signs in", async () => {
@@ -80,6 +81,61 @@ test("a reset code works once and briefly, revokes sessions and tokens, and leav
   expect([await isIn(client), await token.works(), await isIn(stranger)]).toEqual([false, false, false]);
   expect((await login(email, NEW_PASSWORD)).body.mfaRequired).toBe(true);
   expect((await stranger.request("POST", "/api/password-reset", { email: "nobody@home.example" })).status).toBe(200);
+});
+
+async function askForReset(client, email, headers) {
+  expect((await client.request("POST", "/api/password-reset", { email }, headers)).status).toBe(200);
+  for (;;) {
+    const { subject, text } = await sink.next(email);
+    if (subject.startsWith("Reset")) return text.split("\n")[2];
+  }
+}
+
+test("asking again keeps the first reset code, which may be pasted as a link, and using one ends both", async () => {
+  const email = "twice@home.example";
+  await server.user(email);
+  const client = new Client(server);
+  const [first, second] = [await askForReset(client, email), await askForReset(client, email)];
+  const check = (token) => client.request("POST", "/api/password-reset/check", { token });
+  const link = `https://moat.example.com/reset-password#${first}`;
+  const wrapped = `https://filter.example/?url=${encodeURIComponent(link)}&data=05`;
+  for (const pasted of [` ${first}\r\n`, `<${link}>`, link.replace(/.{60}/, "$&\n"), wrapped, second])
+    expect((await check(pasted)).body).toEqual({ email });
+  const reset = () => client.request("POST", "/api/password-reset/complete", { token: link, password: NEW_PASSWORD });
+  expect((await Promise.all([reset(), reset()])).map(({ status }) => status).sort()).toEqual([200, 403]);
+  for (const token of [first, second]) expect((await check(token)).body.message).toContain("used or expired");
+});
+
+test("a blocked browser can reset the password and then sign in, while the block holds others there", async () => {
+  const [email, there] = ["blocked@home.example", { "x-forwarded-for": "203.0.113.77" }];
+  await server.user(email);
+  for (let guess = 0; guess < 20; guess++) await login(email, "forgotten", there["x-forwarded-for"]);
+  const browser = new Client(server);
+  const signIn = () => browser.request("POST", "/api/login", { email, password: NEW_PASSWORD }, there);
+  expect((await signIn()).body.message).toContain("blocked");
+  const token = await askForReset(browser, email, there);
+  await browser.request("POST", "/api/password-reset/complete", { token, password: NEW_PASSWORD }, there);
+  expect((await signIn()).status).toBe(200);
+  expect((await login(email, NEW_PASSWORD, there["x-forwarded-for"])).status).toBe(429);
+});
+
+test("a token stops at its expiry and says so, and one without an expiry goes on", async () => {
+  const client = await server.user("expiring@home.example");
+  const make = (expiresInDays) =>
+    client.request("POST", "/api/me/tokens", { name: "brief", scope: "read", expiresInDays, password: PASSWORD });
+  for (const days of [0, 1.5, 3651, "soon"]) expect((await make(days)).body.message).toContain("from 1 to 3650");
+  const [{ token, expiresAt }, lasting] = [(await make(2)).body, await tokenOf(client)];
+  expect(Date.parse(expiresAt)).toBe(now + 2 * DAY);
+  const use = () =>
+    new Client(server).request("GET", "/api/auth/user", undefined, { authorization: `Bearer ${token}` });
+  now += 2 * DAY - 1;
+  expect((await use()).status).toBe(200);
+  now += 1;
+  expect(await use()).toMatchObject({
+    status: 401,
+    body: { message: expect.stringMatching(/^Unauthorized.*expired/) },
+  });
+  expect(await lasting.works()).toBe(true);
 });
 
 test("a token is shown once, stored only as a hash, and stops when revoked", async () => {

@@ -1,5 +1,4 @@
 import type { PendingStep } from "../../contracts/auth";
-import { type Clock, MINUTE } from "../../platform/clock";
 import type { ApiTokenRow } from "../../platform/database/schema/identity";
 import type { SessionRow, User } from "../../platform/database/schema/users";
 import { describeStorageFailure } from "../../platform/database/storage-failure";
@@ -23,7 +22,6 @@ export class Callers {
 
   constructor(
     private readonly deps: {
-      clock: Clock;
       peers: WeakMap<Request, string>;
       sessions: Sessions;
       apiTokens: ApiTokens;
@@ -43,6 +41,12 @@ export class Callers {
     return this.known.get(request);
   }
 
+  /** For a reply that stays open: whether its sender is still signed in, with the same role. */
+  isUnchanged(request: Request): boolean {
+    const caller = this.lookUp(request);
+    return caller?.pending === null && caller.user.role === this.of(request)?.user.role;
+  }
+
   mustEnrol(user: User): boolean {
     return user.twoFactorSince === null && this.deps.accessRules.current().requireTwoFactor;
   }
@@ -59,7 +63,6 @@ export class Callers {
   }
 
   private noteUse({ session, token, ip }: Caller): void {
-    if (this.deps.clock() - (session?.lastSeenAt ?? token?.lastUsedAt ?? 0) < MINUTE) return;
     try {
       if (session) this.deps.sessions.noteUse(session, ip);
       if (token) this.deps.apiTokens.noteUse(token);

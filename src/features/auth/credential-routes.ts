@@ -29,11 +29,17 @@ export const credentialRoutes = ({ session, sessions, apiTokens, passwords, pass
         await passwords.change(caller, body.newPassword);
         return { message: "Your password is changed, and your other sessions have ended." };
       },
-      { inBrowser: true, body: PasswordChange, response: Done },
+      {
+        inBrowser: true,
+        body: PasswordChange,
+        response: Done,
+        detail: { summary: "Changes your password, and ends your other sessions" },
+      },
     )
     .get("/me/sessions", ({ caller }) => sessions.list(caller.session), {
       inBrowser: true,
       response: z.array(ActiveSession),
+      detail: { summary: "Where you are signed in" },
     })
     .delete(
       "/me/sessions",
@@ -41,7 +47,7 @@ export const credentialRoutes = ({ session, sessions, apiTokens, passwords, pass
         sessions.endAll(user, caller.session);
         return { message: "Your other sessions have ended." };
       },
-      { inBrowser: true, response: Done },
+      { inBrowser: true, response: Done, detail: { summary: "Ends all of your other sessions" } },
     )
     .delete(
       "/me/sessions/:id",
@@ -49,17 +55,26 @@ export const credentialRoutes = ({ session, sessions, apiTokens, passwords, pass
         sessions.revoke(user, params.id);
         return { message: "The session has ended." };
       },
-      { inBrowser: true, params: IdParams, response: Done },
+      { inBrowser: true, params: IdParams, response: Done, detail: { summary: "Ends one of your sessions" } },
     )
-    .get("/me/tokens", ({ user }) => apiTokens.list(user), { inBrowser: true, response: z.array(ApiToken) })
+    .get("/me/tokens", ({ user }) => apiTokens.list(user), {
+      inBrowser: true,
+      response: z.array(ApiToken),
+      detail: { summary: "Your API tokens, without their secrets" },
+    })
     .post(
       "/me/tokens",
       async ({ user, caller, body }) => {
         await passwordChecks.confirm(caller, body.password);
         activity.record("token_changed", caller, `Created ${body.name} (${body.scope})`);
-        return apiTokens.issue(user, body.name, body.scope);
+        return apiTokens.issue(user, body);
       },
-      { inBrowser: true, body: NewApiToken, response: IssuedApiToken },
+      {
+        inBrowser: true,
+        body: NewApiToken,
+        response: IssuedApiToken,
+        detail: { summary: "Makes an API token, which only this reply shows" },
+      },
     )
     .delete(
       "/me/tokens/:id",
@@ -67,5 +82,5 @@ export const credentialRoutes = ({ session, sessions, apiTokens, passwords, pass
         activity.record("token_changed", caller, `Revoked ${apiTokens.revoke(user, params.id).name}`);
         return { message: "The token no longer works." };
       },
-      { inBrowser: true, params: IdParams, response: Done },
+      { inBrowser: true, params: IdParams, response: Done, detail: { summary: "Revokes an API token" } },
     );

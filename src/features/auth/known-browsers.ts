@@ -2,7 +2,7 @@ import { type Clock, DAY } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { User } from "../../platform/database/schema/users";
 import { hashToken, type Secrets } from "../../platform/secrets";
-import { cookieLine, cookieOf } from "./cookies";
+import { cookieLine, cookieOf, unprefixedCookieOf } from "./cookies";
 import type { Users } from "./users";
 
 const COOKIE = "inboxmoat_browser";
@@ -26,8 +26,8 @@ export class KnownBrowsers {
   }
 
   userOf(request: Request): User | undefined {
-    const { clock, secrets, users } = this.deps;
-    const sealed = cookieOf(request, COOKIE);
+    const { clock, config, secrets, users } = this.deps;
+    const sealed = cookieOf(config.server, request, COOKIE) ?? unprefixedCookieOf(request, COOKIE);
     if (!sealed || !secrets.opens(sealed)) return undefined;
     const [, expiresAt, stamp, email] = secrets.unseal(sealed).match(/^browser (\d+) (\w+) (.+)$/) ?? [];
     const user = email && Number(expiresAt) > clock() ? users.withEmail(email) : undefined;

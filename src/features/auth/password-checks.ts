@@ -1,16 +1,20 @@
-import { type Clock, HOUR, MINUTE } from "../../platform/clock";
+import { type Clock, MINUTE } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { User } from "../../platform/database/schema/users";
 import { UserError } from "../../platform/errors";
 import { hashToken } from "../../platform/secrets";
 import type { Blocks } from "../intrusion/blocks";
 import { clientOf } from "../intrusion/client";
-import type { Allowance, Strikes } from "../intrusion/strikes";
+import { guessesOf } from "../intrusion/guesses";
+import type { Strikes } from "../intrusion/strikes";
 import type { BrowserCaller } from "./callers";
 import { hashPassword, matchesHash } from "./password-hash";
 import type { Users } from "./users";
 
 const FRESH_SIGN_IN = 10 * MINUTE;
+
+const wrongPassword = (): UserError =>
+  new UserError("unauthorized", "Unauthorized: the address or the password is wrong.");
 
 async function isPasswordOf(user: User | undefined, password: string): Promise<boolean> {
   if (user?.passwordHash) return matchesHash(password, user.passwordHash);
@@ -33,17 +37,17 @@ export class PasswordChecks {
    * own, which no stranger can use up, and are not held by a block.
    */
   signIn(email: string, password: string, ip: string, browserUser: User | undefined): Promise<User> {
-    const { users, strikes, blocks } = this.deps;
+    const { config, users, strikes, blocks } = this.deps;
     return this.inTurn(async () => {
       const user = users.withEmail(email);
       // What was typed for an unknown address may be a password.
       const name = user?.email ?? hashToken(email);
-      const own = this.allowance("password_known_browser", name);
+      const own = guessesOf(config, "password_known_browser", name);
       const isKnown = user && user.id === browserUser?.id && !strikes.refusal("wrong passwords", [own]);
       const block = !isKnown && blocks.refusal(ip);
       if (block) throw block;
-      const here = isKnown ? own : this.allowance("password", `${name} ${clientOf(ip)}`);
-      const anywhere = { kind: "password_anywhere", subject: name, limit: here.limit * 10, window: HOUR };
+      const here = isKnown ? own : guessesOf(config, "password", `${name} ${clientOf(ip)}`);
+      const anywhere = guessesOf(config, "password_anywhere", name);
       const refusal = isKnown ? undefined : strikes.refusal("wrong passwords", [here, anywhere]);
       if (!refusal && (await isPasswordOf(user, password)) && user) {
         strikes.clear(here);
@@ -51,20 +55,20 @@ export class PasswordChecks {
       }
       if (!refusal) for (const allowance of [here, anywhere]) strikes.add(allowance);
       blocks.noteFailure("failed_sign_in", { ip, user });
-      throw refusal ?? new UserError("unauthorized", "Unauthorized: the address or the password is wrong.");
+      throw refusal ?? wrongPassword();
     });
   }
 
   /** Before a sensitive change. For a user without a password, a fresh sign-in stands in. */
   async confirm(caller: BrowserCaller, password: string): Promise<void> {
-    const { clock, strikes, blocks } = this.deps;
+    const { clock, config, strikes, blocks } = this.deps;
     const { user, session } = caller;
     if (user.passwordHash === null) {
       if (clock() - session.createdAt < FRESH_SIGN_IN) return;
       throw new UserError("forbidden", "Sign out and in again, then make this change within ten minutes.");
     }
     await this.inTurn(async () => {
-      const allowance = this.allowance("confirmation", user.email);
+      const allowance = guessesOf(config, "confirmation", user.email);
       strikes.spend("wrong passwords", allowance);
       if (await isPasswordOf(user, password)) return strikes.clear(allowance);
       blocks.noteFailure("failed_confirmation", caller);
@@ -76,13 +80,8 @@ export class PasswordChecks {
   private unchanged(before: User): User {
     const user = this.deps.users.get(before.id);
     if (user.disabledAt !== null) throw new UserError("forbidden", "This user has been disabled. Ask an admin.");
-    if (user.passwordHash !== before.passwordHash) throw new UserError("unauthorized", "Unauthorized");
+    if (user.passwordHash !== before.passwordHash) throw wrongPassword();
     return user;
-  }
-
-  private allowance(kind: string, subject: string): Allowance {
-    const { guesses_per_user: limit, block_minutes: minutes } = this.deps.config.guard;
-    return { kind, subject, limit, window: minutes * MINUTE };
   }
 
   /** One at a time: parallel guesses cannot outrun their count, and a flood cannot take 19 MB for each. */

@@ -10,6 +10,7 @@ import { UserError } from "../../platform/errors";
 import { hashToken, randomToken } from "../../platform/secrets";
 import type { ActivityLog } from "../intrusion/activity";
 import type { Blocks } from "../intrusion/blocks";
+import { PASSWORD_GUESSES } from "../intrusion/guesses";
 import type { Strikes } from "../intrusion/strikes";
 import type { ApiTokens } from "./api-tokens";
 import type { BrowserCaller } from "./callers";
@@ -20,6 +21,14 @@ import type { Users } from "./users";
 
 const RESET_MINUTES = 30;
 const RESET_MAILS_PER_HOUR = 5;
+
+/** From the code or its link, however it was copied: in quotes, broken across lines, or wrapped by a mail filter. */
+const codeIn = (pasted: string): string =>
+  pasted
+    .replace(/\s/g, "")
+    .split(/#|%23/)
+    .at(-1)
+    ?.match(/[\w-]+/)?.[0] ?? "";
 
 /** Changes and resets passwords. A reset never signs anyone in, so two-factor still stands after it. */
 export class Passwords {
@@ -47,10 +56,11 @@ export class Passwords {
   async reset(user: User, password: string, ip: string | null): Promise<void> {
     await this.store(user, password, ip);
     this.deps.apiTokens.revokeAll(user);
-    this.deps.strikes.forgive(user.email);
+    // Wrong two-factor codes stay counted, or each reset would buy more guesses at them.
+    this.deps.strikes.forgive(user.email, PASSWORD_GUESSES);
   }
 
-  /** Answers the same, and as quickly, whether or not the address is known. */
+  /** Answers the same, and as quickly, whether or not the address is known. Earlier codes keep working. */
   requestReset(email: string): void {
     const { db, clock, config, mailer, notify, users, strikes } = this.deps;
     if (!mailer) {
@@ -63,10 +73,8 @@ export class Passwords {
     if (!user || user.disabledAt !== null) return;
     if (strikes.add({ kind: "reset_mail", subject: user.email, window: HOUR }) > RESET_MAILS_PER_HOUR) return;
     const token = randomToken();
-    const set = { tokenHash: hashToken(token), expiresAt: clock() + RESET_MINUTES * MINUTE };
     db.insert(passwordResets)
-      .values({ userId: user.id, ...set })
-      .onConflictDoUpdate({ target: passwordResets.userId, set })
+      .values({ userId: user.id, tokenHash: hashToken(token), expiresAt: clock() + RESET_MINUTES * MINUTE })
       .run();
     // A link made from the request's Host header would lead wherever the requester liked.
     const link = publicLink(config.server, `/reset-password#${token}`);
@@ -79,15 +87,22 @@ export class Passwords {
     );
   }
 
-  async completeReset(token: string, password: string, ip: string): Promise<void> {
+  /** Whose password the code can reset. It is not used up. */
+  userOfResetCode(pasted: string, ip: string): User {
     const { db, clock, users, blocks } = this.deps;
-    const isLive = and(eq(passwordResets.tokenHash, hashToken(token)), gt(passwordResets.expiresAt, clock()));
-    const request = db.delete(passwordResets).where(isLive).returning().get();
-    if (!request) {
-      blocks.noteFailure("wrong_link", { ip }, "Password reset");
-      throw new UserError("forbidden", "This reset code is wrong, used or expired. Ask for a new one.");
-    }
-    await this.reset(users.get(request.userId), password, ip);
+    const isLive = and(eq(passwordResets.tokenHash, hashToken(codeIn(pasted))), gt(passwordResets.expiresAt, clock()));
+    const request = db.select().from(passwordResets).where(isLive).get();
+    if (request) return users.get(request.userId);
+    // A blocked client gets this far, and must not fill the log.
+    if (!blocks.refusal(ip)) blocks.noteFailure("wrong_link", { ip }, "Password reset");
+    throw new UserError("forbidden", "This reset code is wrong, used or expired. Ask for a new one.");
+  }
+
+  /** Returns the user, with the new password. */
+  async completeReset(pasted: string, password: string, ip: string): Promise<User> {
+    const user = this.userOfResetCode(pasted, ip);
+    await this.reset(user, password, ip);
+    return this.deps.users.get(user.id);
   }
 
   prune(): void {
@@ -96,9 +111,10 @@ export class Passwords {
 
   private async store(user: User, password: string, ip: string | null, spared?: SessionRow): Promise<void> {
     const { db, users, sessions, activity, notify } = this.deps;
+    // Before the hash is awaited, so that no code works twice.
+    db.delete(passwordResets).where(eq(passwordResets.userId, user.id)).run();
     users.update(user, { passwordHash: await hashPassword(password) });
     sessions.endAll(user, spared);
-    db.delete(passwordResets).where(eq(passwordResets.userId, user.id)).run();
     activity.record("password_changed", { ip, user }, spared ? undefined : "Reset");
     if (ip !== null) notify(user, "Your Inboxmoat password was changed", `It was changed from ${ip}.\n\n${IF_NOT_YOU}`);
   }

@@ -1,8 +1,10 @@
 import { Elysia } from "elysia";
+import { z } from "zod";
 import {
   CurrentUser,
   Login,
   PasswordReset,
+  ResetCode,
   ResetRequest,
   SessionState,
   Setup,
@@ -39,7 +41,11 @@ export function authRoutes(deps: RouteDeps) {
 
   return new Elysia({ tags: ["Sign-in"] })
     .use(session)
-    .get("/auth/user", ({ user }) => presentUser(user), { signedIn: true, response: CurrentUser })
+    .get("/auth/user", ({ user }) => presentUser(user), {
+      signedIn: true,
+      response: CurrentUser,
+      detail: { summary: "Who is signed in" },
+    })
     .get(
       "/auth/session",
       ({ request, set }) => {
@@ -49,9 +55,11 @@ export function authRoutes(deps: RouteDeps) {
         const isSignedIn = caller && !caller.pending && caller.token?.scope !== "check";
         return { user: isSignedIn ? presentUser(caller.user) : null, pending: caller?.pending ?? null };
       },
-      { response: SessionState },
+      { response: SessionState, detail: { summary: "Who is signed in, or which two-factor step is still due" } },
     )
-    .get("/login", ({ request, redirect }) => redirect(`${base}/login${new URL(request.url).search}`))
+    .get("/login", ({ request, redirect }) => redirect(`${base}/login${new URL(request.url).search}`), {
+      detail: { summary: "Redirects to the sign-in screen" },
+    })
     .post(
       "/login",
       async ({ request, body, set }) => {
@@ -61,7 +69,11 @@ export function authRoutes(deps: RouteDeps) {
         set.headers["set-cookie"] = cookie;
         return result;
       },
-      { body: Login, response: SignInResult },
+      {
+        body: Login,
+        response: SignInResult,
+        detail: { summary: "Signs in with a password, and sets the session cookie" },
+      },
     )
     .post(
       "/setup",
@@ -71,21 +83,29 @@ export function authRoutes(deps: RouteDeps) {
         set.headers["set-cookie"] = cookie;
         return result;
       },
-      { body: Setup, response: SignInResult },
+      {
+        body: Setup,
+        response: SignInResult,
+        detail: { summary: "Creates the first admin, with the code that the server printed" },
+      },
     )
-    .get("/logout", ({ request }) => {
-      const headers = new Headers({ location: `${base}/` });
-      // A link on another site signs nobody out.
-      if (request.headers.get("sec-fetch-site") !== "cross-site") headers.set("set-cookie", sessions.end(request));
-      return new Response(null, { status: 302, headers });
-    })
+    .get(
+      "/logout",
+      ({ request }) => {
+        const headers = new Headers({ location: `${base}/` });
+        // A link on another site signs nobody out.
+        if (request.headers.get("sec-fetch-site") !== "cross-site") headers.set("set-cookie", sessions.end(request));
+        return new Response(null, { status: 302, headers });
+      },
+      { detail: { summary: "Signs out, and redirects to the start page" } },
+    )
     .post(
       "/logout",
       ({ request, set }) => {
         set.headers["set-cookie"] = sessions.end(request);
         return { message: "Signed out." };
       },
-      { response: Done },
+      { response: Done, detail: { summary: "Signs out" } },
     )
     .post(
       "/password-reset",
@@ -93,14 +113,25 @@ export function authRoutes(deps: RouteDeps) {
         passwords.requestReset(body.email);
         return { message: "If a user has that address, a mail is on its way to it." };
       },
-      { body: ResetRequest, response: Done },
+      { body: ResetRequest, response: Done, detail: { summary: "Mails a code that resets the password" } },
+    )
+    .post(
+      "/password-reset/check",
+      ({ request, body }) => ({ email: passwords.userOfResetCode(body.token, callers.visitor(request).ip).email }),
+      {
+        body: ResetCode,
+        response: z.object({ email: z.string() }),
+        detail: { summary: "Whose password a reset code or link is for, if it still works" },
+      },
     )
     .post(
       "/password-reset/complete",
-      async ({ request, body }) => {
-        await passwords.completeReset(body.token, body.password, callers.visitor(request).ip);
+      async ({ request, body, set }) => {
+        const user = await passwords.completeReset(body.token, body.password, callers.visitor(request).ip);
+        // This browser has shown whose it is, so a block on its address no longer holds it.
+        set.headers["set-cookie"] = knownBrowsers.remember(user);
         return { message: "Your password is changed. Sign in with the new one." };
       },
-      { body: PasswordReset, response: Done },
+      { body: PasswordReset, response: Done, detail: { summary: "Sets a new password with a reset code or link" } },
     );
 }

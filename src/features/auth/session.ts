@@ -1,5 +1,6 @@
 import { Elysia } from "elysia";
 import { UserError } from "../../platform/errors";
+import { bearerOf } from "./api-tokens";
 import type { BrowserCaller, Caller, Callers } from "./callers";
 
 const PENDING_MESSAGES = {
@@ -12,13 +13,15 @@ const PENDING_MESSAGES = {
  * - `signedIn`: a complete session or an API token. A read-only token may only GET, and a check-only one check mail.
  * - `admin`: the same, of an admin.
  * - `inBrowser`: a complete session. It guards credentials, so that a token can never be turned into more.
+ * - `adminInBrowser`: the same, of an admin.
  * - `halfway`: any session, even one that has passed only the password.
  */
 export function createSession(callers: Callers) {
   const known = (request: Request): Caller => {
     const caller = callers.of(request);
-    if (!caller) throw new UserError("unauthorized", "Unauthorized");
-    return caller;
+    if (caller) return caller;
+    const cause = bearerOf(request) ? ": this API token is wrong, revoked or expired, or its user is disabled." : "";
+    throw new UserError("unauthorized", `Unauthorized${cause}`);
   };
   const signedIn = (request: Request): Caller => {
     const caller = known(request);
@@ -50,6 +53,7 @@ export function createSession(callers: Callers) {
     signedIn: option(signedIn),
     admin: option(admin),
     inBrowser: option((request) => withSession(signedIn(request))),
+    adminInBrowser: option((request) => withSession(admin(request))),
     halfway: option((request) => withSession(known(request))),
   });
 }

@@ -17,6 +17,8 @@ import { MinuteCounts } from "./rate-limit";
 const PROBE =
   /\/\.(?!well-known\/)|%2e%2e|\.\.%2f|\.(php\d?|aspx?|jsp|cgi|sql|bak|env)(\/|$)|^\/(wp-|wordpress|phpmyadmin|cgi-bin|actuator|vendor\/|boaform|etc\/passwd|server-status|secret\.key|inboxmoat\.db)/i;
 
+const PASSWORD_RESET = /^\/api\/password-reset(\/check|\/complete)?$/;
+
 /**
  * What every request passes before it is routed. Someone who is signed in is counted as a user, never by address, and
  * is not held by a block: behind a proxy or Docker's NAT, they may share an address with an attacker. The same goes for a
@@ -59,7 +61,8 @@ export class Gate {
     const caller = callers.of(request);
     const doer = { ip, user: caller?.user };
     const user = caller?.user ?? knownBrowsers.userOf(request);
-    const block = user ? undefined : blocks.refusal(ip);
+    // Whoever got blocked by forgetting a password needs the reset, whose codes cannot be guessed.
+    const block = user || PASSWORD_RESET.test(path) ? undefined : blocks.refusal(ip);
     if (block) throw block;
     this.limitRate(doer, user ? `user ${user.id} ${caller ? caller.pending : "signed out"}` : clientOf(ip), caller);
     if (isProbe && !caller) blocks.noteFailure("probing", doer, path);

@@ -145,6 +145,17 @@ test("a browser that has signed in before does so again, whatever a stranger at 
   expect([await loginThere("a slip"), await loginThere(PASSWORD)]).toEqual([401, 200]);
 });
 
+test("a lock by wrong passwords is shown with where they came from, and none for an unknown address", async () => {
+  const { admin } = await start({ "guard.guesses_per_user": 1 });
+  await login("wrong");
+  await new Client(server).request("POST", "/api/login", { email: "nobody@home.example", password: "wrong" });
+  expect((await admin.get("/api/admin/security-status")).locks).toMatchObject([
+    { email: "admin@home.example", reason: "Wrong passwords from 127.0.0.1" },
+  ]);
+  await admin.post("/api/admin/unlock", { email: "Admin@home.example" });
+  expect(await statusOf(login(PASSWORD))).toBe(200);
+});
+
 test("a known browser's guesses run out too, and a new password makes it a stranger", async () => {
   const { admin, stranger } = await start({ "guard.guesses_per_user": 2, "guard.failures_before_block": 1 });
   const loginThere = await signedOutBrowser(admin);

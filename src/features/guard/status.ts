@@ -65,6 +65,7 @@ export function securityStatus(deps: StatusDeps, yourIP: string): SecurityStatus
     status: layers.every(({ state }) => state === "active") ? "active" : "partial",
     blockedIPs: blocks.map(({ ip }) => ip),
     suspiciousIPs: deps.blocks.suspicious(),
+    locks: deps.blocks.locks(),
     recentActivities: newest,
     recentThreats: total,
   };

@@ -1,10 +1,11 @@
-import type { ActivityKind } from "../../contracts/security";
-import { MINUTE } from "../../platform/clock";
+import type { ActivityKind, Lock } from "../../contracts/security";
+import { isoTime, MINUTE } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { StrikeRow } from "../../platform/database/schema/identity";
 import type { UserError } from "../../platform/errors";
 import type { ActivityLog, Doer } from "./activity";
 import { clientOf } from "./client";
+import { GUESS_LIMITS, type GuessKind, guessesOf } from "./guesses";
 import type { Strikes } from "./strikes";
 
 /** Fewer are a slip of the finger. */
@@ -33,6 +34,24 @@ export class Blocks {
 
   blocked(): StrikeRow[] {
     return this.deps.strikes.ofKind("block");
+  }
+
+  /** The users who have run out of guesses, the longest lock first. */
+  locks(): Lock[] {
+    const { config, strikes } = this.deps;
+    return (Object.keys(GUESS_LIMITS) as GuessKind[])
+      .flatMap((kind) =>
+        strikes
+          .ofKind(kind)
+          // Guesses at an unknown address are counted under its hash.
+          .filter(({ subject, count }) => subject.includes("@") && count >= guessesOf(config, kind, subject).limit)
+          .map(({ subject, expiresAt }) => {
+            const [email = "", client] = subject.split(" ");
+            const reason = GUESS_LIMITS[kind].reason + (client ? ` from ${client}` : "");
+            return { email, reason, until: isoTime(expiresAt) };
+          }),
+      )
+      .sort((one, other) => other.until.localeCompare(one.until));
   }
 
   suspicious(): string[] {

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, or, type SQL, sql } from "drizzle-orm";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type StrikeRow, strikes } from "../../platform/database/schema/identity";
@@ -78,11 +78,12 @@ export class Strikes {
     this.deps.db.delete(strikes).where(isRow(key)).run();
   }
 
-  /** Clears every counter on an email address or a client, or all of them. Returns how many there were. */
-  forgive(name: string | null): number {
+  /** Clears the counters on an email address or a client, or on everyone. Returns how many there were. */
+  forgive(name: string | null, kinds?: string[]): number {
     this.prune();
     const isNamed = or(sql`${name} is null`, sql`instr(' ' || ${strikes.subject} || ' ', ' ' || ${name} || ' ') > 0`);
-    return this.deps.db.delete(strikes).where(isNamed).returning().all().length;
+    const isOfKind = kinds && inArray(strikes.kind, kinds);
+    return this.deps.db.delete(strikes).where(and(isNamed, isOfKind)).returning().all().length;
   }
 
   prune(): void {

@@ -1,17 +1,18 @@
 import { Elysia } from "elysia";
 import type { LiveTopic } from "../../contracts/live";
-import { MINUTE, SECOND } from "../../platform/clock";
+import { SECOND } from "../../platform/clock";
 import type { Events } from "../../platform/events";
+import type { Callers } from "../auth/callers";
 import type { Session } from "../auth/session";
 import { eventStream } from "./event-stream";
 
 /** A scan changes things many times a second, and each event makes the screens fetch again. */
 const GATHER_MS = 500;
 const HEARTBEAT_MS = 20 * SECOND;
-/** The browser reconnects by itself, and so has its session checked again. */
-const LIFETIME_MS = 10 * MINUTE;
+/** The session is read again rather than announced, as it can also expire, or be ended by a command in another process. */
+const RECHECK_MS = 2 * SECOND;
 
-function changeStream(events: Events, userId: number): ReadableStream<string> {
+function changeStream(events: Events, userId: number, isStillAllowed: () => boolean): ReadableStream<string> {
   let release = (): void => {};
   return new ReadableStream<string>({
     start(controller) {
@@ -28,13 +29,18 @@ function changeStream(events: Events, userId: number): ReadableStream<string> {
         gathering ??= setTimeout(send, GATHER_MS);
       });
       const heartbeat = setInterval(() => controller.enqueue(": alive\n\n"), HEARTBEAT_MS);
-      const lifetime = setTimeout(() => {
+      const recheck = setInterval(() => {
+        try {
+          if (isStillAllowed()) return;
+        } catch {
+          // The browser connects again, and that request reports the failure.
+        }
         release();
         controller.close();
-      }, LIFETIME_MS);
+      }, RECHECK_MS);
       release = () => {
         stopListening();
-        for (const timer of [gathering, heartbeat, lifetime]) clearTimeout(timer);
+        for (const timer of [gathering, heartbeat, recheck]) clearTimeout(timer);
       };
       controller.enqueue("retry: 2000\n\n");
     },
@@ -42,9 +48,14 @@ function changeStream(events: Events, userId: number): ReadableStream<string> {
   });
 }
 
-export const liveRoutes = (session: Session, events: Events) =>
+export const liveRoutes = (session: Session, callers: Callers, events: Events) =>
   new Elysia({ tags: ["Server"] })
     .use(session)
-    .get("/events", ({ user }) => eventStream(changeStream(events, user.id)), {
-      signedIn: true,
-    });
+    .get(
+      "/events",
+      ({ user, request }) => eventStream(changeStream(events, user.id, () => callers.isUnchanged(request))),
+      {
+        signedIn: true,
+        detail: { summary: "Server-sent events that name what has changed, until the session ends" },
+      },
+    );

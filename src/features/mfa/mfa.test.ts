@@ -98,6 +98,56 @@ test.each([
   },
 );
 
+test("a lock by wrong codes is shown, outlasts a password reset and the clearing of the address, and is lifted", async () => {
+  const admin = await server.user("warden@home.example");
+  const { email, uri, halfway } = await enrolled();
+  const guesser = await halfway();
+  for (let guess = 0; guess < 10; guess++) await verify(guesser, appCode(uri, 99, now));
+  const locks = async () =>
+    (await admin.get("/api/admin/security-status")).locks.filter((lock) => lock.email === email);
+  const until = new Date(now + 15 * MINUTE).toISOString();
+  expect(await locks()).toEqual([{ email, reason: "Wrong two-factor codes", until }]);
+  expect(await admin.get("/api/admin/users")).toContainEqual(expect.objectContaining({ email, isLocked: true }));
+
+  const { users, passwords } = server.app.core;
+  await passwords.reset(users.withEmail(email), PASSWORD, null);
+  expect((await admin.post("/api/admin/unblock", { ip: "127.0.0.1" })).message).toContain(`Still locked: ${email}`);
+  expect(await verify(await halfway(), appCode(uri, 1, now))).toBe(429);
+  await admin.post("/api/admin/unlock", { email });
+  expect(await locks()).toEqual([]);
+  expect(await verify(await halfway(), appCode(uri, 1, now))).toBe(200);
+});
+
+test("an admin resets a user's two-factor with their own password, never with a token, and the user hears of it", async () => {
+  const admin = await server.user("helper@home.example");
+  const { email, client, halfway } = await enrolled();
+  const path = `/api/admin/users/${(await client.get("/api/auth/user")).id}/reset-two-factor`;
+  const { token } = await admin.post("/api/me/tokens", { name: "script", scope: "full", password: PASSWORD });
+  const reset = async (password, headers) => (await admin.request("POST", path, { password }, headers)).status;
+  expect([await reset("wrong"), await reset(PASSWORD, { authorization: `Bearer ${token}` })]).toEqual([403, 403]);
+  expect([await reset(PASSWORD), await reset(PASSWORD)]).toEqual([200, 409]);
+  expect([await isIn(client), await isIn(await halfway())]).toEqual([false, true]);
+  expect((await sink.next(email)).text).toContain("helper@home.example turned it off");
+});
+
+test("the code in hand still works after a resend that the gateway fails", async () => {
+  const failing = startSmsGateway();
+  const own = await startServer(failing.settings);
+  try {
+    const client = await own.user();
+    await enrol(client);
+    await addBackup(client, "sms", "+447700900125", failing);
+    const session = await new Client(own).signIn("admin@home.example");
+    await session.post("/api/mfa/send", { channel: "sms" });
+    const code = codeIn((await failing.next("+447700900125")).text);
+    await failing.stop();
+    await expect(session.post("/api/mfa/send", { channel: "sms" })).rejects.toThrow("/api/mfa/send: 50");
+    expect(await verify(session, code)).toBe(200);
+  } finally {
+    await Promise.all([own.stop(), failing.stop()]);
+  }
+});
+
 test("a number may be typed as people write it, and a bad one is named", async () => {
   const { client } = await enrolled();
   const propose = async (target) =>

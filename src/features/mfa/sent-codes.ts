@@ -23,8 +23,8 @@ export interface Destination {
 }
 
 /**
- * Codes sent by mail or text. Each belongs to the session that asked for it, and replaces that session's last one.
- * They live in memory only, as no hash would hide six digits from a reader of the database.
+ * Codes sent by mail or text. Each belongs to the session that asked for it, and replaces that session's last one once
+ * it has gone out. They live in memory only, as no hash would hide six digits from a reader of the database.
  */
 export class SentCodes {
   private readonly bySession = new Map<number, Destination & { codeHash: string; expiresAt: number }>();
@@ -51,11 +51,11 @@ export class SentCodes {
       window: HOUR,
     });
     const code = String(randomInt(1_000_000)).padStart(6, "0");
-    const expiresAt = clock() + LIFETIME_MINUTES * MINUTE;
-    this.bySession.set(session.id, { channel, target, codeHash: hashToken(code), expiresAt });
     const text = `Your Inboxmoat code is ${code}. It works once, for ${LIFETIME_MINUTES} minutes. Give it to nobody.`;
     if (channel === "sms") await sendText?.(target, text);
     else await mailer?.send({ to: target, subject: "Your Inboxmoat code", text });
+    const expiresAt = clock() + LIFETIME_MINUTES * MINUTE;
+    this.bySession.set(session.id, { channel, target, codeHash: hashToken(code), expiresAt });
   }
 
   /** Uses the code up, and returns where it had been sent. */

@@ -1,6 +1,6 @@
 import { EmailAddress } from "../../contracts/common";
 import { type Channel, type Enrolment, PhoneNumber, type TwoFactorStatus } from "../../contracts/mfa";
-import { type Clock, DAY, MINUTE } from "../../platform/clock";
+import type { Clock } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { User } from "../../platform/database/schema/users";
 import { UserError } from "../../platform/errors";
@@ -10,8 +10,9 @@ import { IF_NOT_YOU, type Notify } from "../auth/notices";
 import type { PasswordChecks } from "../auth/password-checks";
 import type { Sessions } from "../auth/sessions";
 import type { Users } from "../auth/users";
-import type { ActivityLog } from "../intrusion/activity";
+import type { ActivityLog, Doer } from "../intrusion/activity";
 import type { Blocks } from "../intrusion/blocks";
+import { guessesOf } from "../intrusion/guesses";
 import type { Strikes } from "../intrusion/strikes";
 import { type Factors, plainCode } from "./factors";
 import type { SentCodes } from "./sent-codes";
@@ -65,14 +66,15 @@ export class TwoFactor {
     return factors.create(caller.user);
   }
 
-  /** The first code from the app turns two-factor on. */
-  finishEnrolment(caller: BrowserCaller, typed: string): void {
+  /** The first code from the app turns two-factor on. Returns new recovery codes, if they are asked for. */
+  finishEnrolment(caller: BrowserCaller, typed: string, renewsRecoveryCodes = false): string[] | undefined {
     const { clock, users, factors } = this.deps;
     if (caller.user.twoFactorSince !== null) throw new UserError("invalid", "Two-factor is on, and no code is needed.");
     if (!factors.of(caller.user)) throw new UserError("invalid", "Two-factor is not set up yet. Enrol first.");
     this.guess(caller, () => factors.acceptAppCode(caller.user, plainCode(typed)));
     users.update(caller.user, { twoFactorSince: clock() });
     this.recordChange(caller, "Turned on");
+    return renewsRecoveryCodes ? factors.renewRecoveryCodes(caller.user) : undefined;
   }
 
   /** Throws unless the code is from the app, from this session's last mail or text, or a recovery code. */
@@ -132,12 +134,23 @@ export class TwoFactor {
     this.noteChange(caller, "Turned off");
   }
 
-  /** From the command line, for a user who lost every factor. */
-  reset(user: User): void {
+  /** By an admin or from the command line, for a user who lost every factor. */
+  reset(user: User, by: Doer): void {
     this.clear(user);
     this.deps.sessions.endAll(user);
     this.deps.strikes.forgive(user.email);
-    this.deps.activity.record("two_factor_changed", { ip: null, user }, "Reset");
+    this.deps.activity.record("two_factor_changed", by, `Reset for ${user.email}`);
+  }
+
+  async resetAsAdmin(admin: BrowserCaller, userId: number, password: string): Promise<User> {
+    const { passwordChecks, users, notify } = this.deps;
+    await passwordChecks.confirm(admin, password);
+    const user = users.get(userId);
+    if (user.twoFactorSince === null) throw new UserError("conflict", `Two-factor is off for ${user.email} already.`);
+    this.reset(user, admin);
+    const text = `${admin.user.email} turned it off, so your password alone signs you in. Set it up again under Settings.`;
+    notify(user, "Two-factor was reset for your Inboxmoat account", text);
+    return user;
   }
 
   private clear(user: User): void {
@@ -165,9 +178,8 @@ export class TwoFactor {
   /** Counted by user, so that signing in again or changing address buys no more. A daily cap stops a patient guesser. */
   private guess<T>(caller: BrowserCaller, accept: () => T | false | undefined): T {
     const { config, strikes, blocks } = this.deps;
-    const { guesses_per_user: limit, block_minutes: minutes } = config.guard;
-    const soon = { kind: "code", subject: caller.user.email, limit, window: minutes * MINUTE };
-    const allowances = [soon, { ...soon, kind: "code_daily", limit: limit * 3, window: DAY }];
+    const soon = guessesOf(config, "code", caller.user.email);
+    const allowances = [soon, guessesOf(config, "code_daily", caller.user.email)];
     const refusal = strikes.refusal("wrong codes", allowances);
     if (refusal) throw refusal;
     const accepted = accept();

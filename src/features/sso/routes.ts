@@ -2,6 +2,7 @@ import { Elysia } from "elysia";
 import { z } from "zod";
 import { Confirmation, SsoStatus } from "../../contracts/auth";
 import { Done } from "../../contracts/common";
+import { InvitationCode } from "../../contracts/users";
 import { basePath } from "../../platform/config/public-url";
 import type { Config } from "../../platform/config/schema";
 import type { Callers } from "../auth/callers";
@@ -10,12 +11,14 @@ import { ownLink } from "../auth/own-link";
 import type { PasswordChecks } from "../auth/password-checks";
 import type { Session } from "../auth/session";
 import type { SignIn } from "../auth/sign-in";
+import type { Registrar } from "../users/registrar";
 import { ATTEMPT_TIME, type SingleSignOn, SsoError } from "./service";
 
 const COOKIE = "inboxmoat_sso";
 const SETTINGS = "/settings/security";
 
 const Departure = z.object({ next: z.string().max(1000).default("/") });
+const ProviderLink = z.object({ url: z.string() });
 const Return = z.object({ state: z.string().default(""), code: z.string().optional() });
 
 interface RouteDeps {
@@ -24,6 +27,7 @@ interface RouteDeps {
   callers: Callers;
   signIn: SignIn;
   passwordChecks: PasswordChecks;
+  registrar: Registrar;
   sso: SingleSignOn;
 }
 
@@ -33,7 +37,7 @@ function redirect(location: string, ...cookies: string[]): Response {
   return new Response(null, { status: 302, headers });
 }
 
-export function ssoRoutes({ config, session, callers, signIn, passwordChecks, sso }: RouteDeps) {
+export function ssoRoutes({ config, session, callers, signIn, passwordChecks, registrar, sso }: RouteDeps) {
   const base = basePath(config.server);
   const callbackUrl = (request: Request): string => ownLink(config.server, request, "/api/sso/callback");
   const remember = (sealed: string): string => cookieLine(config.server, COOKIE, sealed, ATTEMPT_TIME);
@@ -48,7 +52,7 @@ export function ssoRoutes({ config, session, callers, signIn, passwordChecks, ss
     };
 
   async function finish(request: Request, { state, code }: z.infer<typeof Return>): Promise<Response> {
-    const journey = sso.resume(cookieOf(request, COOKIE) ?? "", state);
+    const journey = sso.resume(cookieOf(config.server, request, COOKIE) ?? "", state);
     if (!code) throw new SsoError("denied");
     if (journey.linkingSession) {
       await sso.link(journey, code, callers.of(request));
@@ -68,12 +72,26 @@ export function ssoRoutes({ config, session, callers, signIn, passwordChecks, ss
         sso
           .begin({ redirectUri: callbackUrl(request), next: query.next })
           .then(({ url, sealed }) => redirect(url, remember(sealed)), explainOn("/login")),
-      { query: Departure },
+      { query: Departure, detail: { summary: "Redirects to the single sign-on provider" } },
+    )
+    .post(
+      "/sso/invitation",
+      async ({ request, body: { invitation }, set }) => {
+        registrar.invitation(invitation, callers.visitor(request).ip);
+        const { url, sealed } = await sso.begin({ redirectUri: callbackUrl(request), next: "/", invitation });
+        set.headers["set-cookie"] = remember(sealed);
+        return { url };
+      },
+      {
+        body: InvitationCode,
+        response: ProviderLink,
+        detail: { summary: "The provider's address at which to accept an invitation" },
+      },
     )
     .get(
       "/sso/callback",
       ({ request, query }) => finish(request, query).catch(explainOn(callers.of(request) ? SETTINGS : "/login")),
-      { query: Return },
+      { query: Return, detail: { summary: "Where the provider sends the browser back to" } },
     )
     .get(
       "/me/sso",
@@ -82,7 +100,11 @@ export function ssoRoutes({ config, session, callers, signIn, passwordChecks, ss
         isLinked: sso.isLinked(user),
         callbackUrl: callbackUrl(request),
       }),
-      { inBrowser: true, response: SsoStatus },
+      {
+        inBrowser: true,
+        response: SsoStatus,
+        detail: { summary: "Whether single sign-on is set up, and linked to you" },
+      },
     )
     .post(
       "/me/sso/link",
@@ -93,7 +115,12 @@ export function ssoRoutes({ config, session, callers, signIn, passwordChecks, ss
         set.headers["set-cookie"] = remember(sealed);
         return { url };
       },
-      { inBrowser: true, body: Confirmation, response: z.object({ url: z.string() }) },
+      {
+        inBrowser: true,
+        body: Confirmation,
+        response: ProviderLink,
+        detail: { summary: "The provider's address at which to link your identity" },
+      },
     )
     .post(
       "/me/sso/unlink",
@@ -102,6 +129,11 @@ export function ssoRoutes({ config, session, callers, signIn, passwordChecks, ss
         sso.unlink(caller);
         return { message: "Single sign-on no longer signs you in." };
       },
-      { inBrowser: true, body: Confirmation, response: Done },
+      {
+        inBrowser: true,
+        body: Confirmation,
+        response: Done,
+        detail: { summary: "Stops single sign-on from signing you in" },
+      },
     );
 }

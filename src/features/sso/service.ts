@@ -29,6 +29,8 @@ export interface Journey extends Attempt {
   next: string;
   /** The session that confirmed its password in order to link an identity. */
   linkingSession?: number;
+  /** The code of the invitation link on which the browser set out. */
+  invitation?: string;
   expiresAt: number;
 }
 
@@ -79,7 +81,7 @@ export class SingleSignOn {
 
   /** Returns where to send the browser, and what it must bring back. */
   async begin(
-    plan: Pick<Journey, "redirectUri" | "next" | "linkingSession">,
+    plan: Pick<Journey, "redirectUri" | "next" | "linkingSession" | "invitation">,
   ): Promise<{ url: string; sealed: string }> {
     const secretsOfAttempt = { state: randomToken(), nonce: randomToken(), verifier: randomToken() };
     const journey: Journey = { ...plan, ...secretsOfAttempt, expiresAt: this.deps.clock() + ATTEMPT_TIME };
@@ -97,7 +99,7 @@ export class SingleSignOn {
 
   async signIn(journey: Journey, code: string, ip: string): Promise<User> {
     const identity = await this.ask((provider) => provider.identify(code, journey));
-    const user = this.ownerOf(identity) ?? (await this.admit(identity, ip));
+    const user = this.ownerOf(identity) ?? (await this.admit(identity, journey, ip));
     if (user.disabledAt !== null) throw new SsoError("disabled");
     return user;
   }
@@ -125,13 +127,16 @@ export class SingleSignOn {
     return this.deps.db.select().from(ssoIdentities).where(eq(ssoIdentities.userId, user.id)).get() !== undefined;
   }
 
-  private async admit(identity: Identity, ip: string): Promise<User> {
+  /** An invitation's link vouches for its address, as with a password. Without the link, the provider has to. */
+  private async admit(identity: Identity, journey: Journey, ip: string): Promise<User> {
     const { config, users, firstRun, invitations, registrar } = this.deps;
-    const email = EmailAddress.safeParse(identity.email).data;
+    const linked = journey.invitation ? invitations.withToken(journey.invitation) : undefined;
+    const email = linked?.email ?? EmailAddress.safeParse(identity.email).data;
     if (!email || firstRun.isPending()) throw new SsoError("unknown");
     if (users.withEmail(email)) throw new SsoError("unlinked");
-    const invitation = identity.isEmailVerified ? invitations.withEmail(email) : undefined;
-    if (!invitation && !config.oidc.create_users && !registrar.isOpen()) throw new SsoError("unknown");
+    const invitation = linked ?? (identity.isEmailVerified ? invitations.withEmail(email) : undefined);
+    if (!invitation && !config.oidc.create_users && !registrar.isOpen())
+      throw new SsoError(identity.isEmailVerified ? "unknown" : "unverified");
     const user = await registrar.admit(email, null, ip, invitation);
     this.tie(identity, user);
     return user;

@@ -32,13 +32,26 @@ test("an invited, verified address gets its user, who stays the same when the ad
   const claims = { sub: "ana", email: "Ana@home.example", email_verified: true };
   expect((await signIn(claims)).failure).toBe("unknown");
   await admin.post("/api/admin/invitations", { email: "ana@home.example" });
-  expect((await signIn({ ...claims, email_verified: false })).failure).toBe("unknown");
+  expect((await signIn({ ...claims, email_verified: false })).failure).toBe("unverified");
   const { user, browser } = await signIn(claims);
   expect(user).toMatchObject({ email: "ana@home.example", role: "member", hasPassword: false });
   expect((await signIn({ sub: "ana", email: "renamed@home.example" })).user.id).toBe(user.id);
   expect((await browser.request("POST", "/api/me/sso/unlink", { password: "" })).status).toBe(409);
   await admin.call("PATCH", `/api/admin/users/${user.id}`, { isDisabled: true });
   expect((await signIn(claims)).failure).toBe("disabled");
+});
+
+test("an invitation's link admits an identity whose address is not verified, once, as the invited address", async () => {
+  const { link } = await admin.post("/api/admin/invitations", { email: "dee@home.example", role: "admin" });
+  const [browser, second] = [new Client(server), new Client(server)];
+  const depart = async (client) => (await client.post("/api/sso/invitation", { invitation: link.split("#")[1] })).url;
+  const [url, secondUrl] = [await depart(browser), await depart(second)];
+  await arrive(browser, await approve(url, { sub: "dee", email: "d@elsewhere.example", email_verified: false }));
+  expect(await browser.get("/api/auth/user")).toMatchObject({ email: "dee@home.example", role: "admin" });
+  expect((await signIn({ sub: "dee" })).user.email).toBe("dee@home.example");
+  const late = await approve(secondUrl, { sub: "mallory", email: "m@elsewhere.example", email_verified: false });
+  expect(await arrive(second, late)).toEndWith("sso=unverified");
+  await expect(depart(second)).rejects.toThrow("used, withdrawn or expired");
 });
 
 test("an address that only the userinfo endpoint gives counts too", async () => {

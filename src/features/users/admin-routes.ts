@@ -30,12 +30,17 @@ interface RouteDeps {
 export const userAdminRoutes = ({ config, session, members, invitations, accessRules, activity }: RouteDeps) =>
   new Elysia({ tags: ["Users"] })
     .use(session)
-    .get("/admin/users", () => members.list(), { admin: true, response: z.array(Member) })
+    .get("/admin/users", () => members.list(), {
+      admin: true,
+      response: z.array(Member),
+      detail: { summary: "Every user, with the health of their mailboxes" },
+    })
     .patch("/admin/users/:id", ({ caller, params, body }) => members.change(caller, params.id, body), {
       admin: true,
       params: IdParams,
       body: MemberChanges,
       response: Member,
+      detail: { summary: "Changes a user's role, or disables or enables them" },
     })
     .delete(
       "/admin/users/:id",
@@ -43,14 +48,29 @@ export const userAdminRoutes = ({ config, session, members, invitations, accessR
         await members.remove(caller, params.id, query.leaveQuarantine === "true");
         return { message: "The user and their data are removed." };
       },
-      { admin: true, params: IdParams, query: RemovalQuery, response: Done },
+      {
+        admin: true,
+        params: IdParams,
+        query: RemovalQuery,
+        response: Done,
+        detail: { summary: "Removes a user and their data, after restoring their quarantined mail" },
+      },
     )
-    .get("/admin/invitations", () => invitations.list(), { admin: true, response: z.array(Invitation) })
+    .get("/admin/invitations", () => invitations.list(), {
+      admin: true,
+      response: z.array(Invitation),
+      detail: { summary: "The invitations that are waiting" },
+    })
     .post(
       "/admin/invitations",
       ({ request, caller, body }) =>
         invitations.invite(caller, body.email, body.role, ownLink(config.server, request, "/register")),
-      { admin: true, body: NewInvitation, response: IssuedInvitation },
+      {
+        admin: true,
+        body: NewInvitation,
+        response: IssuedInvitation,
+        detail: { summary: "Invites an address, and returns the link" },
+      },
     )
     .delete(
       "/admin/invitations/:id",
@@ -58,9 +78,13 @@ export const userAdminRoutes = ({ config, session, members, invitations, accessR
         activity.record("user_changed", caller, `Withdrew the invitation of ${invitations.delete(params.id).email}`);
         return { message: "The invitation's link no longer works." };
       },
-      { admin: true, params: IdParams, response: Done },
+      { admin: true, params: IdParams, response: Done, detail: { summary: "Withdraws an invitation" } },
     )
-    .get("/admin/access-rules", () => accessRules.current(), { admin: true, response: AccessRules })
+    .get("/admin/access-rules", () => accessRules.current(), {
+      admin: true,
+      response: AccessRules,
+      detail: { summary: "Whether registration is open, and two-factor required" },
+    })
     .patch(
       "/admin/access-rules",
       ({ caller, body }) => {
@@ -69,5 +93,10 @@ export const userAdminRoutes = ({ config, session, members, invitations, accessR
         activity.record("rules_changed", caller, `Registration: ${rules.registration}. Two-factor: ${twoFactor}`);
         return rules;
       },
-      { admin: true, body: AccessRules.partial(), response: AccessRules },
+      {
+        admin: true,
+        body: AccessRules.partial(),
+        response: AccessRules,
+        detail: { summary: "Opens or closes registration, or requires two-factor" },
+      },
     );

@@ -67,6 +67,10 @@ export class Invitations {
     this.deps.db.delete(invitations).where(eq(invitations.invitedBy, admin.id)).run();
   }
 
+  withdrawTo(email: string): void {
+    this.deps.db.delete(invitations).where(eq(invitations.email, email)).run();
+  }
+
   prune(): void {
     this.deps.db.delete(invitations).where(lte(invitations.expiresAt, this.deps.clock())).run();
   }

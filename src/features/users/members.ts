@@ -12,6 +12,8 @@ import type { Caller } from "../auth/callers";
 import type { Sessions } from "../auth/sessions";
 import type { Users } from "../auth/users";
 import type { ActivityLog } from "../intrusion/activity";
+import type { Blocks } from "../intrusion/blocks";
+import type { Strikes } from "../intrusion/strikes";
 import type { Invitations } from "./invitations";
 
 /** Moves an account's quarantined mail back, and tells of each message that it could not. */
@@ -32,6 +34,8 @@ export class Members {
       removeAccount: RemoveAccount;
       accountView: AccountView;
       activity: ActivityLog;
+      blocks: Blocks;
+      strikes: Strikes;
       restoreQuarantine: RestoreQuarantine;
     },
   ) {}
@@ -51,7 +55,7 @@ export class Members {
 
   /** Removes everything stored about a user, once their quarantined mail is back in its folders. */
   async remove(caller: Caller, id: number, leaveQuarantine: boolean): Promise<void> {
-    const { clock, users, accounts, activity } = this.deps;
+    const { clock, users, sessions, invitations, accounts, activity, strikes } = this.deps;
     const user = users.get(id);
     this.keepAnAdmin(user);
     for (const account of accounts.ofUser(user))
@@ -65,9 +69,12 @@ export class Members {
         throw new UserError("conflict", message, { code: "quarantine_not_restored" });
       }
     }
+    const sessionIps = sessions.ofUser(user).map(({ ip }) => ip);
     this.store(users.get(id), { role: user.role, disabledAt: clock() });
-    activity.record("user_changed", caller.user.id === id ? { ip: caller.ip } : caller, `Removed ${user.email}`);
+    activity.record("user_changed", caller, `Removed ${user.email}`);
     for (const account of accounts.ofUser(user)) await this.deps.removeAccount(account);
+    for (const name of [user.email, ...activity.anonymise(user, sessionIps)]) strikes.forgive(name);
+    invitations.withdrawTo(user.email);
     users.delete(user);
   }
 
@@ -106,6 +113,7 @@ export class Members {
       ...{ id, email, displayName, role },
       isDisabled: user.disabledAt !== null,
       hasTwoFactor: user.twoFactorSince !== null,
+      isLocked: this.deps.blocks.locks().some((lock) => lock.email === email),
       createdAt: isoTime(user.createdAt),
       accounts: this.deps.accounts.ofUser(user).map((account) => {
         const { provider, email, status, lastCheckAt, failure, coverage } = this.deps.accountView.present(account);

@@ -28,6 +28,7 @@ export const profileRoutes = ({ db, clock, session, users, passwordChecks, membe
       signedIn: true,
       body: ProfileChanges,
       response: CurrentUser,
+      detail: { summary: "Changes your display name" },
     })
     .get(
       "/me/export",
@@ -40,7 +41,7 @@ export const profileRoutes = ({ db, clock, session, users, passwordChecks, membe
           },
         });
       },
-      { inBrowser: true },
+      { inBrowser: true, detail: { summary: "Everything stored about you, as a JSON file" } },
     )
     .post(
       "/me/removal",
@@ -49,5 +50,10 @@ export const profileRoutes = ({ db, clock, session, users, passwordChecks, membe
         await members.remove(caller, user.id, body.leaveQuarantine ?? false);
         return { message: "Your account and its data are deleted." };
       },
-      { inBrowser: true, body: OwnRemoval, response: Done },
+      {
+        inBrowser: true,
+        body: OwnRemoval,
+        response: Done,
+        detail: { summary: "Removes you and your data, after restoring your quarantined mail" },
+      },
     );

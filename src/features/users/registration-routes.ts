@@ -26,12 +26,16 @@ export const registrationRoutes = ({ config, callers, signIn, firstRun, registra
         canResetByEmail: config.smtp.host !== undefined,
         ssoName: config.oidc.issuer ? config.oidc.name : null,
       }),
-      { response: SignInOptions },
+      { response: SignInOptions, detail: { summary: "The ways to sign in and to join that this server offers" } },
     )
     .post(
       "/register/invitation",
       ({ request, body }) => ({ email: registrar.invitation(body.invitation, callers.visitor(request).ip).email }),
-      { body: InvitationCode, response: z.object({ email: z.string() }) },
+      {
+        body: InvitationCode,
+        response: z.object({ email: z.string() }),
+        detail: { summary: "Which address an invitation is for, if it still works" },
+      },
     )
     .post(
       "/register",
@@ -41,5 +45,9 @@ export const registrationRoutes = ({ config, callers, signIn, firstRun, registra
         set.headers["set-cookie"] = cookie;
         return result;
       },
-      { body: NewUser, response: SignInResult },
+      {
+        body: NewUser,
+        response: SignInResult,
+        detail: { summary: "Creates a user, by invitation or open registration, and signs them in" },
+      },
     );

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { DAY } from "../../platform/clock";
+import { describeTables } from "../../platform/database/tables";
 import { Client, PASSWORD } from "../../testing/client";
 import { eventually } from "../../testing/eventually";
 import { phishingMail } from "../../testing/mail";
@@ -101,6 +102,69 @@ test("removing a user puts their quarantined mail back, and leaves nothing of th
   expect(server.app.core.db.$client.serialize().includes(threat.senderEmail)).toBe(false);
   expect(await admin.get("/api/admin/users")).toHaveLength(1);
 });
+
+test.each(["an admin", "themselves"])(
+  "removed by %s, an admin stays in the activity log as a number, and no table keeps their address or IP",
+  async (remover) => {
+    const { server, admin } = await household({ "guard.trusted_proxies": "127.0.0.1", "scan.watch": false });
+    const [email, home, phone, attacker] = [world.newAddress(), "198.51.100.23", "2001:db8:7:7::23", "203.0.113.66"];
+    const at = (ip, client, method, path, body) => client.request(method, path, body, { "x-forwarded-for": ip });
+    const login = (ip, password, client = new Client(server)) =>
+      at(ip, client, "POST", "/api/login", { email, password });
+    const { link } = await admin.post("/api/admin/invitations", { email, role: "admin" });
+    const leaver = new Client(server);
+    const { body } = await at(home, leaver, "POST", "/api/register", {
+      invitation: link.split("#")[1],
+      password: PASSWORD,
+    });
+    await server.user(`di${email}`, "member");
+    await at(home, leaver, "PATCH", "/api/admin/users/3", { role: "admin" });
+    await at(home, leaver, "POST", "/api/me/tokens", { name: `${email}'s`, scope: "read", password: PASSWORD });
+    await at(home, leaver, "POST", "/api/rules", { action: "block", field: "domain", value: "spam.test" });
+    await world.dovecot.deliver(email, phishingMail(1));
+    await leaver.scan(await leaver.connect(world.dovecot, email));
+    await admin.call("PATCH", `/api/admin/users/${body.id}`, { role: "admin" });
+    await login(home, "a slip");
+    for (const name of [home, email.toUpperCase()]) {
+      await admin.post("/api/admin/unblock", { ip: name });
+      await login(home, "a slip");
+    }
+    await at(home, new Client(server), "POST", "/api/password-reset/check", { token: "stale" });
+    await login(phone, PASSWORD);
+    await login(phone, "a slip");
+    await login(attacker, "a guess");
+    const before = await admin.get("/api/admin/activity");
+
+    const tablesWith = (pattern) =>
+      describeTables(server.app.core.db)
+        .map(({ name }) => name)
+        .filter((name) =>
+          server.app.core.db.$client
+            .query(`select * from "${name}"`)
+            .values()
+            .flat()
+            .some((value) => pattern.test(value instanceof Uint8Array ? Buffer.from(value).toString() : value)),
+        );
+    const traces = new RegExp(`\\b${RegExp.escape(email)}|${RegExp.escape(home)}|2001:db8:7:7:`, "i");
+    expect(tablesWith(traces)).toEqual(
+      expect.arrayContaining(["accounts", "activities", "sessions", "strikes", "users"]),
+    );
+    if (remover === "an admin") await admin.call("DELETE", `/api/admin/users/${body.id}`);
+    else await at(home, leaver, "POST", "/api/me/removal", { password: PASSWORD });
+    expect(tablesWith(traces)).toEqual([]);
+
+    const [removal, ...kept] = await admin.get("/api/admin/activity");
+    const user = `former user #${body.id}`;
+    expect(removal.detail).toBe(`Removed ${user}`);
+    expect(kept.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
+    for (const entry of [
+      { user, ip: attacker, threatType: "failed_sign_in" },
+      { user, ip: "", detail: `di${email} is now an enabled admin` },
+      { user: "admin@home.example", ip: "127.0.0.1", detail: `Invited ${user} as admin` },
+    ])
+      expect(kept).toContainEqual(expect.objectContaining(entry));
+  },
+);
 
 test("when the quarantine cannot be restored, nothing is removed unless the user insists", async () => {
   const { server } = await household({ "scan.watch": false });

@@ -67,6 +67,8 @@ function describeIssue(issue: z.core.$ZodIssue, overrides: Override[], lineOf: L
   return `${variable ? `${name} (from ${variable})` : atLine(lineOf(issue.path)) + name}: ${issue.message}`;
 }
 
+export const usualConfigFile = (dataDir: string): string => join(dataDir, "inboxmoat.toml");
+
 /** Reads the config file, if there is one, and lays the environment over it. Every fault is reported at once. */
 export function loadConfig(environment: Environment, configFlag?: string): Config {
   // A container's user may have no home at all.
@@ -76,7 +78,7 @@ export function loadConfig(environment: Environment, configFlag?: string): Confi
   const overriddenDir = overrides.find(({ section, key }) => section === "data" && key === "dir")?.value;
   const usualDir = join(environment.XDG_DATA_HOME || join(home, ".local", "share"), "inboxmoat");
   const startDir = resolve(overriddenDir ? expandHome(String(overriddenDir)) : usualDir);
-  const usualFile = join(startDir, "inboxmoat.toml");
+  const usualFile = usualConfigFile(startDir);
   const file = configFlag || environment.INBOXMOAT_CONFIG || (existsSync(usualFile) ? usualFile : null);
 
   const { written, lineOf } = file ? readToml(file) : { written: {}, lineOf: () => undefined };

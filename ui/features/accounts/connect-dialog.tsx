@@ -1,6 +1,7 @@
 import { Building2, FolderArchive, Server } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
+import type { KnownProvider } from "../../../src/contracts/providers";
 import { Badge } from "../../components/badge";
 import { ChoiceButton } from "../../components/choice-button";
 import { Dialog } from "../../components/dialog";
@@ -18,6 +19,7 @@ const DESCRIPTIONS = {
 interface ConnectDialogProps {
   onClose: () => void;
   startsAtImap?: boolean;
+  chosenProvider?: KnownProvider;
   oauthOptions?: ReactNode;
   onChooseOffice: () => void;
   DetectSettings?: ComponentType<DetectSettingsProps>;
@@ -26,6 +28,7 @@ interface ConnectDialogProps {
 export function ConnectDialog({
   onClose,
   startsAtImap,
+  chosenProvider,
   oauthOptions,
   onChooseOffice,
   DetectSettings,
@@ -33,8 +36,12 @@ export function ConnectDialog({
   const toast = useToast();
   const { role } = useUser();
   const [step, setStep] = useState<keyof typeof DESCRIPTIONS>(startsAtImap ? "imap" : "choose");
+  const [chosen, setChosen] = useState(chosenProvider);
   const form = {
-    onBack: () => setStep("choose"),
+    onBack: () => {
+      setChosen(undefined);
+      setStep("choose");
+    },
     onConnected: (account: EmailAccount) => {
       toast({ title: "Account Connected", description: `${account.email} has been connected successfully!` });
       onClose();
@@ -42,7 +49,7 @@ export function ConnectDialog({
   };
   return (
     <Dialog title="Connect Email Account" description={DESCRIPTIONS[step]} onClose={onClose}>
-      {step === "imap" && <ImapForm {...form} DetectSettings={DetectSettings} />}
+      {step === "imap" && <ImapForm {...form} chosen={chosen} DetectSettings={DetectSettings} />}
       {step === "files" && <FilesForm {...form} />}
       {step === "choose" && (
         <>

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentType, type ReactNode, useState } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
-import { providerOfAddress } from "../../../src/contracts/providers";
+import { type KnownProvider, providerOfAddress } from "../../../src/contracts/providers";
 import { Button } from "../../components/button";
 import { Form, TextField } from "../../components/field";
 import { Notice } from "../../components/notice";
@@ -25,15 +25,17 @@ export interface DetectSettingsProps {
 interface ImapFormProps {
   onConnected: (account: EmailAccount) => void;
   onBack: () => void;
+  /** The provider that the user picked. It also serves addresses at their own domain. */
+  chosen?: KnownProvider;
   DetectSettings?: ComponentType<DetectSettingsProps>;
 }
 
-export function ImapForm({ onConnected, onBack, DetectSettings }: ImapFormProps): ReactNode {
+export function ImapForm({ onConnected, onBack, chosen, DetectSettings }: ImapFormProps): ReactNode {
   const toast = useToast();
   const [email, setEmail] = useState("");
-  const [login, setLogin] = useState(BLANK_LOGIN);
+  const [login, setLogin] = useState({ ...BLANK_LOGIN, imapServer: chosen?.host ?? "" });
   const [pin, setPin] = useState<string>();
-  const provider = providerOfAddress(email);
+  const provider = providerOfAddress(email) ?? chosen;
   const connect = useMutation({
     mutationFn: (pinnedFingerprint?: string) =>
       unwrap(
@@ -58,7 +60,7 @@ export function ImapForm({ onConnected, onBack, DetectSettings }: ImapFormProps)
     setEmail(address);
     // What was filled in for the address so far is as good as empty: "me@gmx.de" may go on to be "me@gmx.dev".
     if (login.imapServer && login.imapServer !== provider?.host) return;
-    const host = providerOfAddress(address)?.host;
+    const host = (providerOfAddress(address) ?? chosen)?.host;
     setLogin({ ...login, imapServer: host ?? "", ...(host && { imapPort: BLANK_LOGIN.imapPort, security: "ssl" }) });
   }
 

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { IntegrationStatus } from "../../../src/contracts/integrations";
 import { Button } from "../../components/button";
 import { Card } from "../../components/card";
+import { ConfigFilePlace } from "../../components/config-file-place";
 import { List } from "../../components/list";
 import { Notice } from "../../components/notice";
 import { QueryView } from "../../components/states";
@@ -80,7 +81,12 @@ export function IntegrationsSection(): ReactNode {
           <Card
             title="Integrations"
             icon={Plug}
-            description="Each is off until its setting is given, in the config file or the environment, and the server is restarted."
+            description={
+              <>
+                Each is off until its setting is given, in the environment or the config file, and the server is
+                restarted. <ConfigFilePlace />
+              </>
+            }
           >
             {statuses.some(({ id, state }) => id === "dns" && state === "off") && <UnstampedNotice />}
             <Rows label="Integrations" statuses={statuses.filter((status) => !isFeed(status))} />

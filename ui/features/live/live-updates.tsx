@@ -55,8 +55,8 @@ export function LiveUpdates(): ReactNode {
         hasMissedEvents = false;
       };
       stream.onerror = () => {
-        // The browser gives up for good on an HTTP error: an ended session, or a proxy with nothing behind it.
-        if (stream?.readyState === EventSource.CLOSED) void client.invalidateQueries({ queryKey: USER_QUERY_KEY });
+        // The server closes the stream when the session ends.
+        void client.invalidateQueries({ queryKey: USER_QUERY_KEY });
         disconnect();
         hasMissedEvents = true;
         setFailures((count) => count + 1);

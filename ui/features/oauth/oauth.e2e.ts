@@ -9,6 +9,7 @@ import { honestMail, phishingMail } from "../../../src/testing/mail";
 import { startProvider } from "../../../src/testing/oauth-provider";
 import { test as base, expect, signInBrowser, toastOn } from "../../testing/fixtures";
 import { screenFaults } from "../../testing/screen-checks";
+import { signIn } from "../../testing/sign-in";
 
 /** Ends TLS for whatever port `target` returns, as a reverse proxy would. */
 async function startTlsFront(target) {
@@ -166,8 +167,23 @@ test("a provider that is not set up shows the steps, and offers an app password"
   const dialog = page.getByRole("dialog", { name: "Connect Gmail" });
   await expect(dialog).toContainText("gmail.client_id");
   await expect(dialog).toContainText(`http://localhost:${new URL(origin).port}/api/oauth/gmail/callback`);
+  await expect(dialog).toContainText("inboxmoat.toml, in the server's data folder");
   await expect(dialog).toContainText("7 days");
   expect(await screenFaults(page)).toEqual([]);
   await press(page, "Use an App Password");
-  await expect(page.getByLabel("Password or app password")).toBeVisible();
+  await expect(page.getByLabel("IMAP server")).toHaveValue("imap.gmail.com");
+  await page.getByLabel("Email address").fill("sam@own-domain.example");
+  await expect(page.getByLabel("IMAP server")).toHaveValue("imap.gmail.com");
 });
+
+base(
+  "a stale return is explained on the sign-in screen, and the steps give an admin the config file's path",
+  async ({ page, server }) => {
+    await server.user();
+    await page.goto("/api/oauth/gmail/callback?code=late&state=forgotten");
+    await expect(page.getByText("Your mailbox was not connected")).toBeVisible();
+    await signIn(page);
+    await press(page, "Try Again");
+    await expect(page.getByRole("dialog")).toContainText(`create it as ${server.dataDir}/inboxmoat.toml`);
+  },
+);

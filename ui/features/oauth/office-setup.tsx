@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ConfigFilePlace } from "../../components/config-file-place";
 import { CopyText } from "../../components/copy-text";
 import { OutsideLink, Step, Steps } from "./steps";
 
@@ -33,7 +34,9 @@ export function OfficeSetup(): ReactNode {
         ))}
       </Step>
       <Step>
-        <p>Set these keys in the config file, and restart Inboxmoat.</p>
+        <p>
+          Set these keys in the config file, and restart Inboxmoat. <ConfigFilePlace />
+        </p>
         <CopyText label="Microsoft 365 settings" text={SETTINGS.join("\n")} />
       </Step>
     </Steps>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ProviderSetup } from "../../../src/contracts/oauth";
 import type { OAuthProvider } from "../../../src/contracts/providers";
+import { ConfigFilePlace } from "../../components/config-file-place";
 import { CopyText } from "../../components/copy-text";
 import { Notice } from "../../components/notice";
 import { OutsideLink, Step, Steps } from "./steps";
@@ -59,7 +60,10 @@ export function SetupSteps({ setup }: { setup: ProviderSetup }): ReactNode {
           <CopyText label="redirect address" text={redirectUri} />
         </Step>
         <Step>
-          <p>Set {keys.map((key) => `${provider}.${key}`).join(" and ")} in the config file, and restart Inboxmoat.</p>
+          <p>
+            Set {keys.map((key) => `${provider}.${key}`).join(" and ")} in the config file, and restart Inboxmoat.{" "}
+            <ConfigFilePlace />
+          </p>
           <CopyText label="settings" text={[`[${provider}]`, ...keys.map((key) => `${key} = "..."`)].join("\n")} />
         </Step>
       </Steps>

@@ -26,7 +26,7 @@ interface OAuthFlow {
 }
 
 /** The accounts page's OAuth sign-ins, including the one that a provider has just sent the browser back from. */
-export function useOAuth({ onUseImap }: { onUseImap: () => void }): OAuthFlow {
+export function useOAuth({ onUseImap }: { onUseImap: (provider: OAuthProvider) => void }): OAuthFlow {
   const toast = useToast();
   const [search, setSearch] = useSearchParams();
   const [shown, setShown] = useState<Target & { fault?: Fault; question?: AddressQuestion }>();
@@ -73,7 +73,7 @@ export function useOAuth({ onUseImap }: { onUseImap: () => void }): OAuthFlow {
     const attempt: Attempt = { provider, accountId, onConnected, onFailed: (error, step) => fail(target, error, step) };
     const switchToImap = (): void => {
       close();
-      onUseImap();
+      onUseImap(provider);
     };
     const dismiss = (): void => {
       close();

@@ -24,6 +24,15 @@ const SCOPES = [
   { value: "full", label: "Full" },
 ] as const;
 
+const LIFETIMES = [
+  { value: "", label: "Never" },
+  { value: "1", label: "In a day" },
+  { value: "7", label: "In 7 days" },
+  { value: "30", label: "In 30 days" },
+  { value: "90", label: "In 90 days" },
+  { value: "365", label: "In a year" },
+];
+
 export function TokensCard(): ReactNode {
   const tokens = useQuery({ queryKey: ["tokens"], queryFn: () => unwrap(api.me.tokens.get()) });
   const [isCreating, setCreating] = useState(false);
@@ -61,19 +70,22 @@ export function TokensCard(): ReactNode {
   );
 }
 
-function TokenRow({ id, name, scope, createdAt, lastUsedAt }: ApiToken): ReactNode {
+function TokenRow({ id, name, scope, createdAt, lastUsedAt, expiresAt }: ApiToken): ReactNode {
   const revoke = useAction({
     run: () => unwrap(api.me.tokens({ id }).delete()),
     success: ({ message }) => ({ title: "Token Revoked", description: message }),
     failure: "Token Not Revoked",
   });
+  const isExpired = expiresAt !== null && Date.parse(expiresAt) <= Date.now();
+  const end = expiresAt ? `${isExpired ? "Expired" : "Expires"} ${formatDate(expiresAt)}` : "Never expires";
   const detail = (
     <>
-      Made {formatDate(createdAt)} · Last used: <TimeAgo moment={lastUsedAt} />
+      Made {formatDate(createdAt)} · {end} · Last used: <TimeAgo moment={lastUsedAt} />
     </>
   );
   return (
     <ListRow title={name} detail={detail}>
+      {isExpired && <Badge tone="danger">EXPIRED</Badge>}
       <Badge tone={scope === "full" ? "warning" : "info"}>
         {SCOPES.find(({ value }) => value === scope)?.label.toUpperCase()}
       </Badge>
@@ -87,6 +99,7 @@ function TokenRow({ id, name, scope, createdAt, lastUsedAt }: ApiToken): ReactNo
 function NewToken({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState("");
   const [scope, setScope] = useState<TokenScope>("read");
+  const [days, setDays] = useState("");
   const [token, setToken] = useState<string>();
   const request = scope === "check" ? `-F file=@message.eml ${serverUrl("/api/check")}` : serverUrl("/api/threats");
   return token ? (
@@ -98,12 +111,15 @@ function NewToken({ onClose }: { onClose: () => void }): ReactNode {
     <PasswordDialog
       title="New API Token"
       confirmLabel="Create Token"
-      run={(password) => unwrap(api.me.tokens.post({ name, scope, password }))}
+      run={(password) =>
+        unwrap(api.me.tokens.post({ name, scope, expiresInDays: days ? Number(days) : null, password }))
+      }
       onDone={(issued) => setToken(issued.token)}
       onClose={onClose}
     >
       <TextField label="Name" required maxLength={100} value={name} onChange={(event) => setName(event.target.value)} />
       <Select label="Access" options={SCOPES} value={scope} onChange={setScope} />
+      <Select label="Expires" options={LIFETIMES} value={days} onChange={setDays} />
     </PasswordDialog>
   );
 }

@@ -20,7 +20,7 @@ export function ActivityList({ label, activities }: { label: string; activities:
           }
           title={
             <>
-              <span className="figure">{ip ?? "Command line"}</span> · {what}
+              <span className="figure">{ip === "" ? "IP erased" : (ip ?? "Command line")}</span> · {what}
             </>
           }
           detail={[formatDateTime(timestamp), user, detail].filter(Boolean).join(" · ")}

@@ -1,12 +1,13 @@
 import { LifeBuoy, Mail, MessageSquareText, RefreshCw, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Channel } from "../../../src/contracts/mfa";
+import type { Channel, TwoFactorStatus } from "../../../src/contracts/mfa";
 import { Button } from "../../components/button";
 import { Card } from "../../components/card";
 import { useToast } from "../../components/toast";
 import { useAction } from "../../components/use-action";
 import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
+import { useTwoFactor } from "./queries";
 import { VerifyForm } from "./verify-form";
 
 type Method = Channel | "app" | "recovery";
@@ -25,8 +26,17 @@ const PROMPTS: Partial<Record<Method, string>> = {
 
 const isChannel = (method: Method): method is Channel => method === "sms" || method === "email";
 
-/** Asks for a code, by whichever method the user picks. */
-export function Challenge(): ReactNode {
+function canWork(method: Method, status: TwoFactorStatus | undefined): boolean {
+  if (method === "app") return true;
+  if (!status) return false;
+  return isChannel(method)
+    ? status[method].isConfigured && status[method].target !== null
+    : status.recoveryCodesLeft > 0;
+}
+
+/** Asks for a code, by whichever of their methods the user picks. `isAwaited`: the password has been passed. */
+export function Challenge({ isAwaited }: { isAwaited: boolean }): ReactNode {
+  const status = useTwoFactor(isAwaited).data;
   const toast = useToast();
   const [{ method, sentNote }, setChoice] = useState<{ method: Method; sentNote?: string }>({ method: "app" });
   const send = useAction({
@@ -55,18 +65,21 @@ export function Challenge(): ReactNode {
             Resend Code
           </Button>
         )}
-        {METHODS.filter((other) => other.method !== method).map(({ method: other, label, icon }) => (
-          <Button
-            key={other}
-            size="sm"
-            icon={icon}
-            disabled={send.isPending}
-            onClick={() => (isChannel(other) ? send.mutate(other) : setChoice({ method: other }))}
-          >
-            {label}
-          </Button>
-        ))}
+        {METHODS.filter((other) => other.method !== method && canWork(other.method, status)).map(
+          ({ method: other, label, icon }) => (
+            <Button
+              key={other}
+              size="sm"
+              icon={icon}
+              disabled={send.isPending}
+              onClick={() => (isChannel(other) ? send.mutate(other) : setChoice({ method: other }))}
+            >
+              {label}
+            </Button>
+          ),
+        )}
       </div>
+      <p className="text-muted text-xs">No way to get a code? An admin of this server can reset your two-factor.</p>
     </Card>
   );
 }

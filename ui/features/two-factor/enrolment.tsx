@@ -13,7 +13,13 @@ import { QrCode } from "./qr-code";
 import { RECOVERY_NOTE, RecoveryCodes } from "./recovery-codes";
 import { VerifyForm } from "./verify-form";
 
-export function Enrolment({ status }: { status: TwoFactorStatus }): ReactNode {
+interface EnrolmentProps {
+  status: TwoFactorStatus;
+  /** Shows the recovery codes of an enrolment that was finished after a reload, which lost the first ones. */
+  onNewCodes: (codes: string[]) => void;
+}
+
+export function Enrolment({ status, onNewCodes }: EnrolmentProps): ReactNode {
   const [password, setPassword] = useState("");
   const enrol = useAction({ run: () => unwrap(api.mfa.enroll.post({ password })), failure: "Set-up Failed" });
   if (enrol.data) return <Steps {...enrol.data} />;
@@ -25,7 +31,7 @@ export function Enrolment({ status }: { status: TwoFactorStatus }): ReactNode {
       {status.isRequired && <Notice>This server requires two-factor authentication. Set it up to go on.</Notice>}
       {isResumed && (
         <Card title="Finish Setting Up" description="Enter the 6-digit code from your authenticator app.">
-          <VerifyForm />
+          <VerifyForm onNewCodes={onNewCodes} />
         </Card>
       )}
       <Card

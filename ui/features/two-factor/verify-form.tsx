@@ -13,10 +13,12 @@ interface VerifyFormProps {
   takesRecoveryCode?: boolean;
   /** Off where there is something to read above the boxes first. */
   startsFocused?: boolean;
+  /** Asks for new recovery codes, and hands them over instead of going on. */
+  onNewCodes?: (codes: string[]) => void;
 }
 
 /** Takes a code, and on success goes where the user was heading. */
-export function VerifyForm({ takesRecoveryCode, startsFocused = true }: VerifyFormProps): ReactNode {
+export function VerifyForm({ takesRecoveryCode, startsFocused = true, onNewCodes }: VerifyFormProps): ReactNode {
   const toast = useToast();
   const queries = useQueryClient();
   const [, navigate] = useLocation();
@@ -25,12 +27,16 @@ export function VerifyForm({ takesRecoveryCode, startsFocused = true }: VerifyFo
   const isComplete = takesRecoveryCode ? recoveryCode.trim() !== "" : digits.every(Boolean);
 
   const verify = useMutation({
-    mutationFn: () => unwrap(api.mfa.verify.post({ token: takesRecoveryCode ? recoveryCode : digits.join("") })),
-    onSuccess: async ({ message }) => {
+    mutationFn: () => {
+      const token = takesRecoveryCode ? recoveryCode : digits.join("");
+      return unwrap(api.mfa.verify.post({ token, ...(onNewCodes && { renewRecoveryCodes: true }) }));
+    },
+    onSuccess: async ({ message, recoveryCodes }) => {
       // The next screen's guard must find the user signed in.
       await queries.refetchQueries({ queryKey: ["auth"] });
       toast({ title: "Verification Successful", description: message });
-      navigate(nextPath(location.search), { replace: true });
+      if (recoveryCodes) onNewCodes?.(recoveryCodes);
+      else navigate(nextPath(location.search), { replace: true });
     },
     onError: (error) => {
       toast({ title: "Verification Failed", description: errorMessage(error), variant: "destructive" });

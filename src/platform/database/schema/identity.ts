@@ -36,8 +36,8 @@ export const recoveryCodes = sqliteTable(
 );
 
 export const passwordResets = sqliteTable("password_resets", {
-  userId: userId().primaryKey(),
-  tokenHash: text().notNull().unique(),
+  tokenHash: text().primaryKey(),
+  userId: userId(),
   expiresAt: integer().notNull(),
 });
 
@@ -62,6 +62,7 @@ export const apiTokens = sqliteTable(
     tokenHash: text().notNull().unique(),
     createdAt: integer().notNull(),
     lastUsedAt: integer(),
+    expiresAt: integer(),
   },
   (table) => [index("api_tokens_user").on(table.userId)],
 );
@@ -92,9 +93,11 @@ export const activities = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     kind: text().$type<ActivityKind>().notNull(),
-    /** Null for the command line. */
+    /** Null for the command line, and empty once it is erased with its user. */
     ip: text(),
     userId: integer().references(() => users.id, { onDelete: "cascade" }),
+    /** Takes the place of `userId` when that user is removed. */
+    formerUserId: integer(),
     detail: text(),
     isBlocked: integer({ mode: "boolean" }).notNull(),
     createdAt: integer().notNull(),
