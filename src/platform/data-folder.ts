@@ -1,10 +1,11 @@
 import { SQLiteError, Database as Sqlite } from "bun:sqlite";
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "./config/schema";
 import { messageOf, UserError } from "./errors";
 
 const LOCK_FILE = "server.lock";
+const NEARLY_FULL_BYTES = 32 * 1024 * 1024;
 
 /** By the magic numbers of statfs(2). */
 const NETWORK_FILE_SYSTEMS: Record<number, string> = {
@@ -52,6 +53,18 @@ export function prepareDataFolder({ dir, allow_network_share }: Config["data"]):
       "unavailable",
       `The data folder ${dir} is on ${share}, where SQLite's locks are not dependable and the database can be corrupted. Point data.dir at a local disk, and keep backups on the share.`,
     );
+  }
+}
+
+/** Asks only what the kernel knows, so that a sleeping disk stays asleep. A quota shows only when a write fails. */
+export function seemsWritable({ dir }: Config["data"]): boolean {
+  try {
+    accessSync(dir, constants.W_OK);
+    const { bavail, bsize } = statfsSync(dir);
+    const capsFiles = process.platform === "linux" && /^Max file size +\d/m.test(readFileSync("/proc/self/limits", "utf8"));
+    return bavail * bsize > NEARLY_FULL_BYTES && !capsFiles;
+  } catch {
+    return false;
   }
 }
 

@@ -1,8 +1,9 @@
 import { Cron } from "croner";
 import { eq } from "drizzle-orm";
-import type { Clock } from "./clock";
+import { type Clock, HOUR } from "./clock";
 import type { Database } from "./database/open";
 import { jobRuns } from "./database/schema/jobs";
+import { Unstored } from "./database/unstored";
 import type { Log } from "./log";
 
 export interface Job {
@@ -20,6 +21,13 @@ export class Scheduler {
   private readonly running = new Map<string, Promise<void>>();
   private readonly stopping = new AbortController();
   private readonly jobs: Job[] = [];
+  private readonly runs = new Unstored<string, { lastRunAt: number }>((name, run) =>
+    this.deps.db
+      .insert(jobRuns)
+      .values({ name, ...run })
+      .onConflictDoUpdate({ target: jobRuns.name, set: run })
+      .run(),
+  );
 
   constructor(private readonly deps: { db: Database; clock: Clock; log: Log }) {}
 
@@ -42,6 +50,7 @@ export class Scheduler {
     for (const timer of this.timers) timer.stop();
     this.stopping.abort();
     await Promise.all(this.running.values());
+    this.runs.flush();
   }
 
   private launch(job: Job): void {
@@ -53,12 +62,12 @@ export class Scheduler {
     this.running.set(job.name, run);
   }
 
-  private recordRun({ name }: Job): void {
+  /** A frequent job would keep the disk awake, and loses nothing by running once more after a crash. */
+  private recordRun({ name, cron }: Job): void {
     const lastRunAt = this.deps.clock();
-    this.deps.db
-      .insert(jobRuns)
-      .values({ name, lastRunAt })
-      .onConflictDoUpdate({ target: jobRuns.name, set: { lastRunAt } })
-      .run();
+    const [next, second] = new Cron(cron).nextRuns(2, new Date(lastRunAt));
+    const isFrequent = next && second && second.getTime() - next.getTime() <= HOUR;
+    if (isFrequent) this.runs.defer(name, { lastRunAt });
+    else this.runs.save(name, { lastRunAt });
   }
 }

@@ -29,6 +29,7 @@ const forEachProvider = <Value>(make: (id: OAuthProvider) => Value): Record<OAut
 /** Accounts, their folders, and the ways to open their mail. */
 export function wireMailboxes({ config, clock, log, db, secrets, events, integrations, lifecycle, budget }: Platform) {
   const accounts = new AccountStore({ db, clock, events });
+  lifecycle.add(accounts);
   const health = new AccountHealth({ db, clock, log, events, config, accounts });
   const locations = new Locations(db);
   const rewrites = new Rewrites(db);

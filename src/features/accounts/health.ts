@@ -3,6 +3,7 @@ import { MailError, type MailFailure } from "../../adapters/mail-source";
 import { backoff, type Pace } from "../../platform/backoff";
 import { type Clock, MINUTE, SECOND } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
+import { seemsWritable } from "../../platform/data-folder";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { users } from "../../platform/database/schema/users";
@@ -83,10 +84,16 @@ export class AccountHealth {
 
   /**
    * The inbox answered. That ends no failure, which may lie in another folder. Returns false if not even this can be
-   * stored, which is a failure: the next message could not be either.
+   * stored, which is a failure: the next message could not be either. It is tried only on a disk that is in doubt.
    */
   recordHeartbeat(accountId: number): boolean {
-    const failure = this.deps.accounts.note(accountId, { lastCheckAt: this.deps.clock() });
+    const { accounts, clock, config } = this.deps;
+    const beat = { lastCheckAt: clock() };
+    if (!accounts.storageFault && accounts.get(accountId)?.failureCode !== "storage" && seemsWritable(config.data)) {
+      accounts.noteTimes(accountId, beat);
+      return true;
+    }
+    const failure = accounts.note(accountId, beat);
     if (failure) this.recordFailure(accountId, failure);
     return !failure;
   }

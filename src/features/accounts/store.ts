@@ -44,7 +44,18 @@ export class AccountStore {
 
   /** For how the account is faring. It holds even on a full disk, and then returns that failure. */
   note(id: number, changes: Partial<Account>): unknown {
-    return this.notes.save(id, changes);
+    const account = this.get(id);
+    const isKnown = account && Bun.deepEquals({ ...account, ...changes }, account);
+    return isKnown && !this.notes.cause ? null : this.notes.save(id, changes);
+  }
+
+  /** These times move every minute, and would keep the disk awake. They are stored with the next note, or at the stop. */
+  noteTimes(id: number, times: Partial<Pick<Account, "lastCheckAt" | "lastSyncAt">>): void {
+    this.notes.defer(id, times);
+  }
+
+  stop(): void {
+    this.notes.flush();
   }
 
   /** Why nothing can be stored at present. That stops every account, not just the one that met it. */

@@ -73,6 +73,8 @@ function asMailError(error: OAuthError, { name, profile: { id } }: OAuthClient):
 export class Grants {
   /** One at a time for each account: a second refresh could spend a token that the first has just replaced. */
   private readonly refreshing = new Map<number, Promise<Grant>>();
+  /** Grants of which only the access token is new, each with the stored one that it stands for. They last an hour. */
+  private readonly unstored = new Map<number, { sealed: string; grant: Grant }>();
   private readonly pauses = new Map<OAuthProvider, { until: number; reason: string }>();
 
   constructor(
@@ -129,7 +131,8 @@ export class Grants {
   private stored(accountId: number): { sealed: string; grant: Grant } {
     const sealed = this.deps.accounts.get(accountId)?.sealedSecret;
     if (!sealed) throw new MailError("reconnect_needed", "Reconnect needed: this account has no sign-in.");
-    return { sealed, grant: JSON.parse(this.deps.secrets.unseal(sealed)) };
+    const kept = this.unstored.get(accountId);
+    return kept?.sealed === sealed ? kept : { sealed, grant: JSON.parse(this.deps.secrets.unseal(sealed)) };
   }
 
   private async usable(accountId: number, client: OAuthClient): Promise<Grant> {
@@ -161,6 +164,10 @@ export class Grants {
       throw error;
     }
     const renewed = { ...grant, ...accessOf(reply, clock()), refreshToken: reply.refresh_token || grant.refreshToken };
+    if (renewed.refreshToken === grant.refreshToken) {
+      this.unstored.set(accountId, { sealed, grant: renewed });
+      return renewed;
+    }
     // Not through the account store, which would restart the watch.
     db.update(accounts)
       .set({ sealedSecret: this.seal(renewed) })

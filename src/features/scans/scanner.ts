@@ -165,19 +165,22 @@ export class Scanner {
   }
 
   private recount(account: Account): void {
-    const { db, folders, locations } = this.deps;
+    const { accounts, folders, locations } = this.deps;
     const totalEmails = locations.countIn(
       folders
         .list(account.id)
         .filter(isScanned)
         .map(({ id }) => id),
     );
-    db.update(accounts).set({ totalEmails }).where(eq(accounts.id, account.id)).run();
+    accounts.note(account.id, { totalEmails });
   }
 
   private markSynced(account: Account, hasReadEverything: boolean): void {
     const now = this.deps.clock();
     const times = { lastSyncAt: now, ...(hasReadEverything && { lastFullScanAt: now }) };
-    this.deps.db.update(accounts).set(times).where(eq(accounts.id, account.id)).run();
+    // After a crash, an older time only brings the next sync forward.
+    if (hasReadEverything || account.lastSyncAt === null)
+      this.deps.db.update(accounts).set(times).where(eq(accounts.id, account.id)).run();
+    this.deps.accounts.noteTimes(account.id, { lastSyncAt: now });
   }
 }

@@ -2,10 +2,11 @@ import { describeStorageFailure } from "./storage-failure";
 
 /**
  * Changes that must hold even while the disk is full, since they are how anyone learns of that. What the database
- * refuses is kept in memory, laid over what is read, and written along with the next change that it takes.
+ * refuses is kept in memory, laid over what is read, and written along with the next change that it takes. So is
+ * what is not worth waking the disk for.
  */
 export class Unstored<Key, Changes extends object> {
-  /** Why something is being held, or null if nothing is. */
+  /** Why the database refused what is held, or null if it did not. */
   cause: string | null = null;
   private readonly held = new Map<Key, Changes>();
 
@@ -13,8 +14,13 @@ export class Unstored<Key, Changes extends object> {
 
   /** Returns the storage failure, if the changes had to be held. */
   save(key: Key, changes: Changes): unknown {
-    this.held.set(key, { ...this.held.get(key), ...changes });
+    this.defer(key, changes);
     return this.flush();
+  }
+
+  /** Writes nothing until the next `save` or `flush`. A crash loses it. */
+  defer(key: Key, changes: Changes): void {
+    this.held.set(key, { ...this.held.get(key), ...changes });
   }
 
   flush(): unknown {
