@@ -13,10 +13,11 @@ const STEP = 15 * MINUTE;
 
 test("an hour with one idle inbox and an open tab writes nothing, and its checks still show, also after a restart", async () => {
   // Clear of the daily jobs. Syncs and the watch's renewals follow the real clock, here every second.
-  let now = new Date().setHours(13, 1, 0, 0);
+  let skipped = new Date().setHours(13, 1, 0, 0) - Date.now();
+  const clock = () => Date.now() + skipped;
   const settings = { "scan.schedule": "* * * * * *", "scan.silence_seconds": 2, "log.level": "info" };
   using log = spyOn(process.stderr, "write").mockReturnValue(true);
-  const server = await world.track(startServer(settings, () => now));
+  const server = await world.track(startServer(settings, clock));
   const client = await server.user();
   const receiver = await world.track(startAlertReceiver());
   await receiver.subscribe(client);
@@ -30,15 +31,16 @@ test("an hour with one idle inbox and an open tab writes nothing, and its checks
   proxy.intercept = (line) => void (line.endsWith(" IDLE") && renewals++);
 
   const pass = async (milliseconds: number): Promise<void> => {
-    const before = new Date(now);
-    now += milliseconds;
+    const before = new Date(clock());
+    skipped += milliseconds;
+    const now = clock();
     const { scheduler } = server.app.core;
     for (const timer of scheduler.timers) if (timer.nextRun(before) <= now) await timer.trigger();
     await Promise.all(scheduler.running.values());
     const renewed = renewals + 1;
     await eventually(async () => {
       const { lastSyncAt, lastCheckAt, isWatching } = await client.account(account);
-      return isWatching && renewals > renewed && Date.parse(lastSyncAt) === now && Date.parse(lastCheckAt) === now;
+      return isWatching && renewals > renewed && Date.parse(lastSyncAt) >= now && Date.parse(lastCheckAt) >= now;
     });
     for (const path of ["dashboard/stats", "threats", "gamification/stats", "messages"]) await client.get(`/api/${path}`);
   };
@@ -50,8 +52,10 @@ test("an hour with one idle inbox and an open tab writes nothing, and its checks
   expect(writeStamps(server.dataDir)).toEqual(written);
   expect(log.mock.calls).toEqual([]);
 
+  const { lastSyncAt } = server.app.core.accounts.get(account.id);
   await server.halt();
   await world.dovecot.kill();
   await server.start();
-  expect(server.app.core.accounts.get(account.id)).toMatchObject({ lastSyncAt: now, lastCheckAt: now });
+  const stored = server.app.core.accounts.get(account.id);
+  expect(Math.min(stored.lastSyncAt, stored.lastCheckAt)).toBeGreaterThanOrEqual(lastSyncAt);
 });

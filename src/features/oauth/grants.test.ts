@@ -36,6 +36,17 @@ test.each(OAUTH_PROVIDERS)("%s: tokens are sealed, and renewed one at a time, th
   }
 });
 
+test("a renewal that brings no new refresh token is used, and writes nothing", async () => {
+  const { provider, server, skip, open, account } = await connected("gmail");
+  const sealed = () => server.app.core.accounts.get(account.id).sealedSecret;
+  const before = sealed();
+  skip(HOUR);
+  provider.expireTokens();
+  await open();
+  await open();
+  expect([provider.refreshes, sealed()]).toEqual([1, before]);
+});
+
 test("a watched connection that ends with its token resumes unseen", async () => {
   const { provider, server, user, skip, account } = await connected("outlook", { "scan.watch": true });
   await user.scan(account);
