@@ -1,10 +1,13 @@
 # The build runs on the builder's own architecture and cross-compiles, so no step needs emulation.
-FROM --platform=$BUILDPLATFORM node:22-bookworm AS build
+# Without BuildKit, neither BUILDPLATFORM nor TARGETARCH is set, and the image is for this machine.
+FROM --platform=${BUILDPLATFORM:-linux} node:22-bookworm AS build
 ARG TARGETARCH
+# With --build-arg QUICK_BUILD=1 it builds bytecode, which takes far less time and memory, and scans more slowly.
+ARG QUICK_BUILD
 WORKDIR /source
 COPY . .
 # /data is open to every user, like /tmp, so that a named volume works under any --user. Its files are private.
-RUN npm run release -- "$TARGETARCH" \
+RUN npm run release -- "${TARGETARCH:-$(node -p process.arch)}" \
  && install -D dist/release/inboxmoat-linux-* /image/usr/local/bin/inboxmoat \
  && install -D -m 0644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
  && install -d -m 0777 /image/data

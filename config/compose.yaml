@@ -3,7 +3,11 @@ name: inboxmoat
 
 services:
   inboxmoat:
-    build: ..
+    build:
+      context: ..
+      args:
+        # QUICK_BUILD=1 before the command builds in far less memory, and scans more slowly.
+        QUICK_BUILD: ${QUICK_BUILD:-}
     image: inboxmoat
     restart: unless-stopped
     ports:

@@ -42,7 +42,8 @@ test("an hour with one idle inbox and an open tab writes nothing, and its checks
       const { lastSyncAt, lastCheckAt, isWatching } = await client.account(account);
       return isWatching && renewals > renewed && Date.parse(lastSyncAt) >= now && Date.parse(lastCheckAt) >= now;
     });
-    for (const path of ["dashboard/stats", "threats", "gamification/stats", "messages"]) await client.get(`/api/${path}`);
+    for (const path of ["dashboard/stats", "threats", "gamification/stats", "messages"])
+      await client.get(`/api/${path}`);
   };
   await pass(MINUTE);
   const written = writeStamps(server.dataDir);

@@ -61,7 +61,8 @@ export function seemsWritable({ dir }: Config["data"]): boolean {
   try {
     accessSync(dir, constants.W_OK);
     const { bavail, bsize } = statfsSync(dir);
-    const capsFiles = process.platform === "linux" && /^Max file size +\d/m.test(readFileSync("/proc/self/limits", "utf8"));
+    const capsFiles =
+      process.platform === "linux" && /^Max file size +\d/m.test(readFileSync("/proc/self/limits", "utf8"));
     return bavail * bsize > NEARLY_FULL_BYTES && !capsFiles;
   } catch {
     return false;

@@ -8,7 +8,12 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const tools = join(root, ".tools");
 const toolsBin = join(tools, "node_modules", ".bin");
 const bun = join(toolsBin, "bun");
-const env = { ...process.env, PATH: `${toolsBin}${delimiter}${process.env.PATH}` };
+const env = {
+  ...process.env,
+  PATH: `${toolsBin}${delimiter}${process.env.PATH}`,
+  // What is installed from here stays here, also when this runs inside `npm install -g`.
+  ...{ npm_config_global: "false", npm_config_location: "user" },
+};
 
 /**
  * @param {string} command
@@ -23,7 +28,10 @@ function install(command, args) {
 }
 
 if (spawnSync(bun, ["--version"], { encoding: "utf8" }).stdout?.trim() !== BUN_VERSION) {
-  install("npm", ["install", "--no-save", "--no-audit", "--no-fund", "--prefix", tools, `bun@${BUN_VERSION}`]);
+  const flags = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--include=optional"];
+  install("npm", ["install", ...flags, "--prefix", tools, `bun@${BUN_VERSION}`]);
+  // It puts this machine's executable in place. Whether npm would run it depends on npm's version and settings.
+  install(process.execPath, [join(tools, "node_modules", "bun", "install.js")]);
 }
 install(bun, ["install", "--frozen-lockfile", "--no-summary"]);
 
