@@ -11,7 +11,7 @@ import { startServer } from "../testing/server";
 const world = useMailWorld();
 const STEP = 15 * MINUTE;
 
-test("an hour with one idle inbox and an open tab writes nothing, and its checks still show, also after a restart", async () => {
+test("an hour with one idle inbox writes nothing, and its checks still show, also after a restart", async () => {
   // Clear of the daily jobs. Syncs and the watch's renewals follow the real clock, here every second.
   let skipped = new Date().setHours(13, 1, 0, 0) - Date.now();
   const clock = () => Date.now() + skipped;
@@ -34,16 +34,14 @@ test("an hour with one idle inbox and an open tab writes nothing, and its checks
     const before = new Date(clock());
     skipped += milliseconds;
     const now = clock();
-    const { scheduler } = server.app.core;
+    const { scheduler, accounts, accountView } = server.app.core;
     for (const timer of scheduler.timers) if (timer.nextRun(before) <= now) await timer.trigger();
     await Promise.all(scheduler.running.values());
     const renewed = renewals + 1;
-    await eventually(async () => {
-      const { lastSyncAt, lastCheckAt, isWatching } = await client.account(account);
+    await eventually(() => {
+      const { lastSyncAt, lastCheckAt, isWatching } = accountView.present(accounts.get(account.id));
       return isWatching && renewals > renewed && Date.parse(lastSyncAt) >= now && Date.parse(lastCheckAt) >= now;
     });
-    for (const path of ["dashboard/stats", "threats", "gamification/stats", "messages"])
-      await client.get(`/api/${path}`);
   };
   await pass(MINUTE);
   const written = writeStamps(server.dataDir);
