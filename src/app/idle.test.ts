@@ -2,6 +2,7 @@
 import { expect, spyOn, test } from "bun:test";
 import { MINUTE } from "../platform/clock";
 import { startAlertReceiver } from "../testing/alert-receiver";
+import { Client, PASSWORD } from "../testing/client";
 import { writeStamps } from "../testing/disk-writes";
 import { eventually } from "../testing/eventually";
 import { honestMail, phishingMail } from "../testing/mail";
@@ -11,7 +12,7 @@ import { startServer } from "../testing/server";
 const world = useMailWorld();
 const STEP = 15 * MINUTE;
 
-test("an hour with one idle inbox writes nothing, and its checks still show, also after a restart", async () => {
+test("an hour with one idle inbox, an open tab and a script writes nothing, and its checks still show, also after a restart", async () => {
   // Clear of the daily jobs. Syncs and the watch's renewals follow the real clock, here every second.
   let skipped = new Date().setHours(13, 1, 0, 0) - Date.now();
   const clock = () => Date.now() + skipped;
@@ -27,6 +28,7 @@ test("an hour with one idle inbox writes nothing, and its checks still show, als
   await client.scan(account);
   await client.call("PUT", `/api/email-accounts/${account.id}/policy`, { quarantineLevel: "high" });
   await receiver.next();
+  const { token } = await client.post("/api/me/tokens", { name: "Script", scope: "read", password: PASSWORD });
   let renewals = 0;
   proxy.intercept = (line) => void (line.endsWith(" IDLE") && renewals++);
 
@@ -34,14 +36,18 @@ test("an hour with one idle inbox writes nothing, and its checks still show, als
     const before = new Date(clock());
     skipped += milliseconds;
     const now = clock();
-    const { scheduler, accounts, accountView } = server.app.core;
+    const { scheduler } = server.app.core;
     for (const timer of scheduler.timers) if (timer.nextRun(before) <= now) await timer.trigger();
     await Promise.all(scheduler.running.values());
     const renewed = renewals + 1;
-    await eventually(() => {
-      const { lastSyncAt, lastCheckAt, isWatching } = accountView.present(accounts.get(account.id));
+    await eventually(async () => {
+      const { lastSyncAt, lastCheckAt, isWatching } = await client.account(account);
       return isWatching && renewals > renewed && Date.parse(lastSyncAt) >= now && Date.parse(lastCheckAt) >= now;
     });
+    for (const path of ["dashboard/stats", "threats", "gamification/stats", "messages"])
+      await client.get(`/api/${path}`);
+    await new Client(server).request("GET", "/api/threats", undefined, { authorization: `Bearer ${token}` });
+    expect(Date.parse((await client.get("/api/me/tokens"))[0].lastUsedAt)).toBeGreaterThanOrEqual(now);
   };
   await pass(MINUTE);
   const written = writeStamps(server.dataDir);

@@ -47,3 +47,7 @@ test("the server's features call each other without cycles", () => {
   }
   expect([...new Set(edges.map((edge) => edge.join(" → ")))]).toEqual([]);
 });
+
+test("npm has no library to unpack, which it would do while it replaces the folder of a package from git", async () => {
+  expect(await Bun.file("package.json").json()).not.toHaveProperty("dependencies");
+});

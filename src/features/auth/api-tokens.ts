@@ -1,6 +1,6 @@
 import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
 import type { ApiToken, IssuedApiToken, NewApiToken } from "../../contracts/auth";
-import { type Clock, DAY, isoTime, MINUTE } from "../../platform/clock";
+import { type Clock, DAY, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { type ApiTokenRow, apiTokens } from "../../platform/database/schema/identity";
 import { type User, users } from "../../platform/database/schema/users";
@@ -25,6 +25,8 @@ export function bearerOf(request: Request): string | undefined {
 /** Tokens for scripts. Only a hash of each is stored. */
 export class ApiTokens {
   private readonly byHash;
+  /** By token. Stored once a day, so that a script that polls lets the disk sleep. */
+  private readonly lastUses = new Map<number, number>();
 
   constructor(private readonly deps: { db: Database; clock: Clock }) {
     const isLive = or(isNull(apiTokens.expiresAt), gt(apiTokens.expiresAt, sql.placeholder("now")));
@@ -49,12 +51,14 @@ export class ApiTokens {
   }
 
   noteUse({ id, lastUsedAt }: ApiTokenRow): void {
-    if (this.deps.clock() - (lastUsedAt ?? 0) < MINUTE) return;
+    this.lastUses.set(id, this.deps.clock());
+    if (this.deps.clock() - (lastUsedAt ?? 0) < DAY) return;
     this.deps.db.update(apiTokens).set({ lastUsedAt: this.deps.clock() }).where(eq(apiTokens.id, id)).run();
   }
 
   list(user: User): ApiToken[] {
-    return this.deps.db.select().from(apiTokens).where(eq(apiTokens.userId, user.id)).all().map(present);
+    const rows = this.deps.db.select().from(apiTokens).where(eq(apiTokens.userId, user.id)).all();
+    return rows.map((row) => present({ ...row, lastUsedAt: this.lastUses.get(row.id) ?? row.lastUsedAt }));
   }
 
   revoke(user: User, id: number): ApiToken {
