@@ -141,28 +141,29 @@ export class SpamdListener {
     const { budget, judge, messageBytes } = this.deps;
     const teaching = request.command === "TELL" ? teachingOf(request) : undefined;
     await using held = new AsyncDisposableStack();
-    let hasRoom = false;
-    const takeRoom = async (size = messageBytes): Promise<void> => {
-      if (hasRoom) return;
-      held.use(await patiently(socket, budget.take(Math.min(size, messageBytes), { isUrgent: true, signal })));
-      hasRoom = true;
-    };
+    const takeRoom = async (size: number): Promise<Disposable> =>
+      held.use(await patiently(socket, budget.take(size, { isUrgent: true, signal })));
 
-    const chunks: Buffer[] = [];
+    let bytes = Buffer.allocUnsafe(FIRST_BYTES);
     let size = 0;
     let overflow: FileHandle | undefined;
     for await (const chunk of request.message) {
-      const fitting = Math.max(0, messageBytes - size);
-      if (fitting > 0) chunks.push(chunk.subarray(0, fitting));
+      if (size <= FIRST_BYTES && size + chunk.length > FIRST_BYTES) {
+        // One buffer, since chunks that are kept and then joined cost the size twice.
+        const [first, expected] = [bytes, Math.min(request.size ?? messageBytes, messageBytes)];
+        await takeRoom(expected);
+        bytes = Buffer.allocUnsafe(expected);
+        first.copy(bytes, 0, 0, size);
+      }
+      const fitting = size < bytes.length ? chunk.copy(bytes, size) : 0;
       if (fitting < chunk.length && request.command === "PROCESS") {
         overflow ??= held.use(await this.namelessFile());
         await overflow.appendFile(chunk.subarray(fitting));
       }
       size += chunk.length;
-      if (size > FIRST_BYTES) await takeRoom(request.size);
     }
-    await takeRoom(size);
-    const received = { bytes: Buffer.concat(chunks.splice(0)), size };
+    if (size <= FIRST_BYTES) await takeRoom(size);
+    const received = { bytes: bytes.subarray(0, size), size };
     const user = request.headers.get("user") ?? "";
 
     if (teaching) return void socket.write(await patiently(socket, this.tell(user, received, teaching)));

@@ -43,8 +43,8 @@ async function figuresOfSpamAssassin(bench: Bench, port: number): Promise<string
   const program = Bun.which("spamd", { PATH: `${process.env.PATH}:/usr/sbin` });
   if (!program) return "Not measured: install the package spamd";
   const children = ["max-children", "min-children", "max-spare"].map((name) => `--${name}=${CLIENTS}`);
-  const options = ["--local", "--nouser-config", "--cf=use_bayes 0", "--syslog=null", `--listen=127.0.0.1:${port}`];
-  const daemon = Bun.spawn([program, ...options, ...children], { stdout: "ignore" });
+  const options = ["--local", "--nouser-config", "--cf=use_bayes 0", "--syslog=stderr", `--listen=127.0.0.1:${port}`];
+  const daemon = Bun.spawn([program, ...options, ...children], { stdout: "ignore", stderr: "ignore" });
   try {
     while ((await spamc(port, ["-K"])).exitCode !== 0) {
       if (daemon.exitCode !== null) throw new Error("SpamAssassin's spamd did not start.");
