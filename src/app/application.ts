@@ -10,6 +10,7 @@ import { wireAssistant } from "./wiring/assistant";
 import { wireBeforeDelivery } from "./wiring/before-delivery";
 import type { Core } from "./wiring/core";
 import { wireDeclared } from "./wiring/declared";
+import { wireDigests } from "./wiring/digests";
 import { wireEvidence } from "./wiring/evidence";
 import { wireIdentity } from "./wiring/identity";
 import { wireInsight } from "./wiring/insight";
@@ -44,6 +45,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const intel = wireIntel(core);
   const monthly = wireMonthlyReport(core);
   const alerts = wireAlerts(core, monthly.reports);
+  const digests = wireDigests(core);
   const insight = wireInsight(core);
   const aria = wireAssistant(core, insight);
   wireBeforeDelivery(core, learning);
@@ -72,6 +74,7 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
     .use(oauth.routes)
     .use(intel.routes)
     .use(alerts.routes)
+    .use(digests.routes)
     .use(insight.routes)
     .use(monthly.routes)
     .use(aria.routes)

@@ -25,6 +25,8 @@ const PUBLIC = [
   "POST /api/password-reset/check",
   "POST /api/password-reset/complete",
   "POST /api/sso/invitation",
+  "GET /api/release/:token",
+  "POST /api/release/:token",
   "GET /api/sso/login",
   "GET /api/sso/callback",
   "GET /api/oauth/:provider/callback",

@@ -15,11 +15,11 @@ export const APPLIES_TO: Record<ThreatAction, ThreatStatus[]> = {
 };
 
 /** `return` puts back a message that its owner dragged into the check folder. */
-export const ActionKind = z.enum([...ThreatAction.options, "return", "report"]);
+export const ActionKind = z.enum([...ThreatAction.options, "return", "report", "warn"]);
 export type ActionKind = z.infer<typeof ActionKind>;
 
-/** `policy` is the account's automatic quarantine, and `mail_client` the user, in another program. */
-export const Actor = z.enum(["user", "policy", "mail_client"]);
+/** `policy` is the account's own, `mail_client` the user in another program, and `link` its owner, from a digest. */
+export const Actor = z.enum(["user", "policy", "mail_client", "link"]);
 export type Actor = z.infer<typeof Actor>;
 
 /** A `pending` action was interrupted, or is under way. It is finished as soon as the mailbox answers. */

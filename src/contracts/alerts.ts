@@ -9,6 +9,7 @@ export const AlertEvent = z.enum([
   "threats.new",
   "threats.history",
   "threats.released",
+  "release.requested",
   "scan.first",
   "account.down",
   "account.recovered",

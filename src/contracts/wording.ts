@@ -25,3 +25,7 @@ export function durationOf(seconds: number): string {
   const hours = Math.floor(minutes / 60);
   return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
 }
+
+/** What the brake has paused. */
+export const policyName = (quarantineLevel: string | null): string =>
+  quarantineLevel ? "Automatic quarantine" : "Automatic warning";

@@ -5,6 +5,7 @@ import { hashLink } from "./link-hash";
 import type { Model } from "./model/model";
 import { SHIPPED_MODEL } from "./model/shipped";
 import { observe } from "./observe";
+import { NOTE_SENDER } from "./own-notes";
 import { headerOf } from "./parse/headers";
 import { messageIdIn, namingOf } from "./read-headers";
 import { isForged } from "./signals/authentication";
@@ -30,6 +31,7 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
   const { shown, route, links, headers } = message;
   const { authentication } = shown;
   const answers = messageIdIn(headerOf(headers, "in-reply-to"));
+  const enclosesNote = observation.enclosed.some(({ senderAddress }) => senderAddress === NOTE_SENDER.address);
   const isSharedAddress = route.relay?.sharesAddress === true;
   const writer = message.sender.address !== shown.sender.address && message.sender.address;
   const firstSender = isSharedAddress && writer;
@@ -47,6 +49,7 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
     verdict: {
       ...judge(observation, model),
       ...(answers && { answers }),
+      ...(enclosesNote && { enclosesNote }),
       ...(isSharedAddress && { isSharedAddress }),
       ...(firstSender && { firstSender }),
       ...(vouchedSender && { vouchedSender }),

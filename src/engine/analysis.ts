@@ -92,6 +92,8 @@ export interface EngineVerdict extends Verdict {
   weights?: Omit<Findings, "found"> & { signals: Record<string, number> };
   /** The Message-ID of the message that it says it answers. */
   answers?: string;
+  /** It forwards what looks like one of Inboxmoat's notes. */
+  enclosesNote?: boolean;
   /** Its From address is a list's or an alias's, and the same for everyone who writes there. */
   isSharedAddress?: boolean;
   /** Who wrote to that address, if the relay says. */

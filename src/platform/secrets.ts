@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "./config/schema";
@@ -33,6 +33,12 @@ export class Secrets {
     });
     decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
     return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+  }
+
+  /** An HMAC in hex. It lapses when the key is rotated. */
+  sign(text: string): string {
+    const signingKey = createHmac("sha256", this.key).update("signing").digest();
+    return createHmac("sha256", signingKey).update(text).digest("hex");
   }
 
   /** Whether this key sealed the text, and nothing has changed it since. */

@@ -42,3 +42,11 @@ export const prizeMail = (number: number): Uint8Array =>
       bank account details and the processing fee by Western Union at once. Keep this confidential.`,
     authentication: "fail",
   });
+
+/** Unwanted advertising, which is a low threat. Each number has a sender of its own. */
+export const spamMail = (number: number): Uint8Array =>
+  composeMessage({
+    from: `Lucky Spins!!! <promo@luckyspins${number}.top>`,
+    subject: `${200 + number} free spins at our online casino`,
+    text: `Play slots at the best online casino, with a welcome bonus and free spins. Bet now: https://luckyspins${number}.top/go`,
+  });

@@ -13,6 +13,7 @@ import { Shortcut } from "../features/dashboard/shortcut";
 import { ThreatOverview } from "../features/dashboard/threat-overview";
 import { TrendChart } from "../features/dashboard/trend-chart";
 import { Welcome } from "../features/dashboard/welcome";
+import { ReleaseRequests } from "../features/policy/release-requests";
 import { ReviewOffer } from "../features/threats/review/offer";
 import { countOf, formatNumber } from "../lib/format";
 import { useUser } from "../lib/session";
@@ -77,6 +78,7 @@ export function DashboardPage(): ReactNode {
   );
   return (
     <Page title="Dashboard" description={user.email} actions={quickActions}>
+      <ReleaseRequests />
       <ReviewOffer />
       <QueryView query={query}>
         {(stats) => (

@@ -6,6 +6,7 @@ import { Page } from "../components/page";
 import { QueryView } from "../components/states";
 import { useAccounts } from "../features/accounts/queries";
 import { PausedPolicies } from "../features/policy/paused-policy";
+import { ReleaseRequests } from "../features/policy/release-requests";
 import { Campaigns } from "../features/threats/campaigns";
 import { FilterBar } from "../features/threats/filter-bar";
 import { PAGE_SIZE, useFilters } from "../features/threats/filters";
@@ -58,6 +59,7 @@ export function ThreatsPage(): ReactNode {
     >
       {isPastEnd && <Redirect to={`/threats?${search}`} replace />}
       <PausedPolicies accounts={accounts} />
+      <ReleaseRequests />
       <ReviewOffer />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_23.5rem] lg:grid-rows-[auto_1fr] lg:gap-5">
         <ThreatCounts filters={state.filters} />

@@ -96,6 +96,25 @@ export class ImapMoves {
     });
   }
 
+  /** All flags and keywords of these messages together. */
+  flagsOf({ path, uidValidity, uids }: FolderUids): Promise<string[]> {
+    return this.mailbox.patiently(async (session) => {
+      await session.open(path, { uidValidity });
+      const rows = await session.run((client) => client.fetchAll(uidSet(uids), { flags: true }, { uid: true }));
+      // Other clients' flag changes arrive among the answers.
+      return rows.flatMap(({ uid, flags = [] }) => (uids.includes(uid) ? [...flags] : []));
+    });
+  }
+
+  /** Leaves every other flag as it is. */
+  setKeyword(source: FolderUids, keyword: string, isOn: boolean): Promise<void> {
+    return this.mailbox.patiently(async (session) => {
+      await openWritable(session, source);
+      const command = isOn ? "messageFlagsAdd" : "messageFlagsRemove";
+      await session.run((client) => client[command](uidSet(source.uids), [keyword], { uid: true }));
+    });
+  }
+
   private marksOf({ path, uidValidity, uids }: FolderUids): Promise<Map<number, string>> {
     return this.mailbox.patiently(async (session) => {
       await session.open(path, { uidValidity });

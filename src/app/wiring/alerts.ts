@@ -22,11 +22,12 @@ export function wireAlerts(core: Core, reports: MonthlyReports) {
 
   events.on("threats.found", ({ account, threats }) => triggers.threatsFound(account, threats));
   events.on("message.released", ({ account, threat, isRisky }) => isRisky && triggers.riskyRelease(account, threat));
+  events.on("release.requested", ({ account, threat }) => triggers.releaseRequested(account, threat));
   events.on("scan.completed", ({ account, isFirst }) => isFirst && triggers.firstScanFinished(account));
   events.on("account.down", ({ account, reason }) => triggers.down(account, reason));
   events.on("account.recovered", ({ account, failureCode }) => triggers.recovered(account, failureCode));
-  events.on("policy.paused", ({ account, reason }) =>
-    triggers.problem(account, { event: "policy.paused", accountId: account.id, reason }),
+  events.on("policy.paused", ({ account, name, reason }) =>
+    triggers.problem(account, { event: "policy.paused", accountId: account.id, name, reason }),
   );
   events.on("account.gap", ({ account, key }) =>
     triggers.problem(account, { event: "account.gap", accountId: account.id, key }),

@@ -9,6 +9,7 @@ import { knowledgeAdviser } from "../../features/learning/adviser";
 import { type Circle, circleOf } from "../../features/learning/circle";
 import { Correspondents } from "../../features/learning/correspondents";
 import { Lessons } from "../../features/learning/lessons";
+import { quotedNoteAdviser } from "../../features/notes/adviser";
 import { questionAdviser } from "../../features/questions/adviser";
 import { RuleBook } from "../../features/rules/book";
 import type { Inspector } from "../../features/scans/folder-reader";
@@ -44,6 +45,7 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     (_account, message) => feedMatcher.advise(message),
     (account, message) => echoes.advise(account, message),
     questionAdviser(db),
+    quotedNoteAdviser(db),
   ];
 
   const virusCheck = new VirusCheck({ config, db, clock, log, integrations });

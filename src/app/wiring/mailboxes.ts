@@ -78,9 +78,9 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
   });
   lifecycle.add(mailboxes.connections);
   const notes = new Notes({ db, clock, config, log, events, accounts, health, mailboxes });
-  events.on("account.recovered", ({ account }) => notes.settle(account));
+  events.on("account.checked", ({ accountId }) => notes.errands.run({ id: accountId }));
   events.on("account.updated", ({ account }) => notes.settle(account));
-  lifecycle.add(notes);
+  lifecycle.add(notes.errands);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
   const oauth = { clients, statuses, grants, appAccess, allowance };
   return { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, notes, accountService, oauth };

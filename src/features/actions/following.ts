@@ -2,9 +2,11 @@ import { and, eq, exists, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import type { Locations } from "../../mailbox/locations";
 import { hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
 import { type Database, inTransaction } from "../../platform/database/open";
+import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { hasNoUnfinishedAction } from "../../platform/database/schema/actions";
 import { folders, locations, type Message, messages } from "../../platform/database/schema/mail";
+import { JUNK_KEYWORD, warnings } from "../../platform/database/schema/notes";
 import { threats } from "../../platform/database/schema/threats";
 import type { ThreatLifecycle } from "../threats/lifecycle";
 import type { ActionLedger } from "./ledger";
@@ -49,7 +51,8 @@ export class ThreatFollower {
     // The server files mail in Junk too, and Undo puts it back there.
     const isJunked =
       copies.some(({ role, mark }) => role === "junk" && mark === "appeared") && !hasCopy(copies, "loose", "left");
-    if (isJunked && message.decision !== "unwanted") ledger.noteJunked(account, message);
+    if (isJunked && message.decision !== "unwanted" && !this.hasOurJunkKeyword(message))
+      ledger.noteJunked(account, message);
     const threat = threatLifecycle.ofMessage(message.id);
     if (!threat) return;
     // Both halves of the move must have been seen, so emptying the quarantine releases nothing, nor does copying out
@@ -59,6 +62,11 @@ export class ThreatFollower {
     const isReleased = wasHeld && arrived.length > 0 && locations.hasLeftQuarantine(message.id);
     if (isReleased) ledger.noteRelease(account, threat, arrived);
     else threatLifecycle.follow(threat);
+  }
+
+  /** Some mail apps and servers move whatever has that keyword, so the move may be an echo of our own verdict. */
+  private hasOurJunkKeyword({ id }: Message): boolean {
+    return countRows(this.deps.db, warnings, and(eq(warnings.messageId, id), eq(warnings.keyword, JUNK_KEYWORD))) > 0;
   }
 
   private displacedOfInterest(account: Account) {

@@ -57,6 +57,7 @@ const DOING: Record<ActionKind, Happening[]> = {
   delete: ["deleted"],
   return: [],
   report: [],
+  warn: [],
 };
 
 /** What takes a threat back to the status that it had. */
@@ -69,9 +70,9 @@ const BACK_TO: Record<ThreatStatus, Happening[]> = {
   gone: ["distrusted", "in_mailbox", "thrown_away"],
 };
 
-/** A report leaves alone where the message is, whatever has happened to it since. */
+/** A report or a warning leaves alone where the message is, whatever has happened to it since. */
 const happeningsOf = ({ kind, state, statusBefore }: ActionRow): Happening[] =>
-  state === "undoing" && kind !== "report" && statusBefore ? BACK_TO[statusBefore] : DOING[kind];
+  state === "undoing" && DOING[kind].length > 0 && statusBefore ? BACK_TO[statusBefore] : DOING[kind];
 
 /** Takes each action through its states, and hands on what follows from it. It moves no mail. */
 export class ActionLedger {

@@ -3,9 +3,10 @@ import type { ActionKind, ActionQuery, ActionState, LoggedAction } from "../../c
 import type { MoveJournal } from "../../mailbox/moving/journal";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
-import { containsWords } from "../../platform/database/queries";
+import { containsWords, countRows } from "../../platform/database/queries";
 import { accounts } from "../../platform/database/schema/accounts";
 import { type ActionRow, actions } from "../../platform/database/schema/actions";
+import { warnings } from "../../platform/database/schema/notes";
 import type { User } from "../../platform/database/schema/users";
 
 /** A report says what a message is and a move where it is, so neither builds on the other. Marking as safe does both. */
@@ -83,6 +84,11 @@ export class ActionLog {
     if (state === "undone") return "This action has already been undone.";
     if (state === "failed") return "This action failed, so there is nothing to undo.";
     if (state !== "done") return "This action is still waiting for the mailbox.";
+    // A warning and the other actions do not build on each other: it simply stands while its threat is open.
+    if (kind === "warn")
+      return countRows(this.deps.db, warnings, eq(warnings.actionId, id)) > 0
+        ? undefined
+        : "The warning is gone already.";
     if (threatId === null && kind !== "report") return "The message is no longer listed as a threat.";
     const isSameMail = messageId === null ? eq(actions.threatId, threatId ?? 0) : eq(actions.messageId, messageId);
     const later = this.deps.db
@@ -90,7 +96,7 @@ export class ActionLog {
       .from(actions)
       .where(and(isSameMail, gt(actions.id, id), inArray(actions.state, ["pending", "done", "undoing"])))
       .all();
-    return later.some((action) => action.kind !== "return" && buildsOn(action.kind, kind))
+    return later.some((action) => !["return", "warn"].includes(action.kind) && buildsOn(action.kind, kind))
       ? "Undo the later action on this message first."
       : undefined;
   }

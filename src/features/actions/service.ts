@@ -59,6 +59,8 @@ export class ActionService {
       ledger: ActionLedger;
       actionLog: ActionLog;
       runner: ActionRunner;
+      /** So that a warning is gone by the time that its threat is said to be dealt with. */
+      tidyWarnings(account: Account): Promise<void>;
     },
   ) {}
 
@@ -208,13 +210,13 @@ export class ActionService {
     return (await Promise.all(groups)).flat();
   }
 
-  private run(
+  private async run(
     account: Account,
     choose: () => number[],
     starter: (waiting: Set<number | null>) => Start,
   ): Promise<Outcome[]> {
     const { db, locks, ledger, runner } = this.deps;
-    return locks.run(account.id, async () => {
+    const outcomes = await locks.run(account.id, async () => {
       if (ledger.unfinished(account.id).length > 0) await runner.finish(account);
       const start = starter(new Set(ledger.unfinished(account.id).map(({ threatId }) => threatId)));
       const ids = choose();
@@ -230,5 +232,7 @@ export class ActionService {
         return error ? { id, error } : { id, action: ledger.get(begun.id) };
       });
     });
+    await this.deps.tidyWarnings(account);
+    return outcomes;
   }
 }

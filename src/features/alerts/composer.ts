@@ -22,6 +22,7 @@ import {
   examplesOf,
   newThreats,
   releasedThreats,
+  requestedThreats,
   shownAddress,
   threatData,
   unscannedMail,
@@ -77,6 +78,10 @@ export class Composer {
     // Narrowed again here, since the channel's mailboxes may have changed while the alert waited.
     const accounts = this.deps.accounts.ofUser({ id: channel.userId }).filter((one) => hearsOf(channel, one));
     const findings = this.deps.findings.within(accounts.map(({ id }) => id));
+    if (occasion.event === "release.requested") {
+      const held = findings.tally(and(withIds(occasion.threatIds), eq(threats.status, "quarantined")));
+      return held.total > 0 ? requestedThreats(held, channel.quotesMail) : undefined;
+    }
     if ("threatIds" in occasion) {
       const isRelease = occasion.event === "threats.released";
       const tally = isRelease ? findings.released(occasion.threatIds) : findings.tally(withIds(occasion.threatIds));
@@ -139,7 +144,7 @@ export class Composer {
         return {
           ...about,
           urgency: "urgent",
-          title: `Automatic quarantine paused for ${address}`,
+          title: `${occasion.name ?? "Automatic quarantine"} paused for ${address}`,
           paragraphs: [occasion.reason, "Threats stay in the mailbox until you resume it in the account's settings."],
           path: `/email-accounts?settings=${account.id}&tab=quarantine`,
         };

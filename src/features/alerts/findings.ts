@@ -88,7 +88,7 @@ export class Findings {
     const settled = db
       .select({ id: actions.id })
       .from(actions)
-      .where(and(eq(actions.threatId, threats.id), ne(actions.state, "pending")));
+      .where(and(eq(actions.threatId, threats.id), ne(actions.state, "pending"), ne(actions.kind, "warn")));
     const isCovered = and(
       eq(policies.accountId, threats.accountId),
       isNull(policies.pausedAt),

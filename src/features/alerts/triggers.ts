@@ -49,6 +49,14 @@ export class Triggers {
     }
   }
 
+  /** Someone is waiting for an answer, so a channel that hears of problems alone is told too. */
+  releaseRequested(account: Account, { id }: ThreatRow): void {
+    for (const channel of this.channelsFor(account)) {
+      if (channel.threatLevel || channel.sendsProblems)
+        this.send(channel, { event: "release.requested", threatIds: [id] });
+    }
+  }
+
   firstScanFinished(account: Account): void {
     for (const channel of this.channelsFor(account)) {
       if (channel.threatLevel) this.send(channel, { event: "scan.first", accountId: account.id });

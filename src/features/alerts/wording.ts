@@ -77,6 +77,18 @@ export function releasedThreats(tally: Tally, quotesMail: boolean): Wording {
   };
 }
 
+export function requestedThreats(tally: Tally, quotesMail: boolean): Wording {
+  const opening =
+    "The mailbox's owner has asked for this mail from a digest. It is dangerous, reported or blocked, so it stays in the quarantine until you approve or refuse.";
+  return {
+    urgency: "warning",
+    title: `${counted(tally.total, "release request")} waiting for you`,
+    paragraphs: [opening, ...examplesOf(tally, quotesMail)],
+    path: "/threats",
+    data: threatData(tally, quotesMail),
+  };
+}
+
 /** `isMoving` says that the policy has yet to finish with some of them. */
 export function newThreats(tally: Tally, quotesMail: boolean, isMoving: boolean): Wording {
   const shared = {

@@ -3,7 +3,7 @@ import type { Insight } from "../../contracts/analytics";
 import type { Coverage } from "../../contracts/coverage";
 import type { Campaign } from "../../contracts/threats";
 import { THREAT_LEVELS } from "../../contracts/verdict";
-import { counted } from "../../contracts/wording";
+import { counted, policyName } from "../../contracts/wording";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -134,13 +134,13 @@ export class Insights {
       .from(policies)
       .where(inArray(policies.accountId, [...emails.keys()]))
       .all();
-    return rows.flatMap(({ accountId, pausedAt, pauseReason }): Insight[] =>
+    return rows.flatMap(({ accountId, level, pausedAt, pauseReason }): Insight[] =>
       pausedAt === null
         ? []
         : [
             {
               ...{ id: `policy_paused:${accountId}`, kind: "policy_paused", severity: "high" },
-              title: `Automatic quarantine has paused for ${emails.get(accountId)}`,
+              title: `${policyName(level)} has paused for ${emails.get(accountId)}`,
               description: pauseReason ?? "",
               href: `/email-accounts?settings=${accountId}&tab=quarantine`,
               createdAt: isoTime(pausedAt),

@@ -19,7 +19,7 @@ export const isRiskyRelease = ({ level, signals }: ThreatRow, decision: Message[
   signals.some(({ id }) => id === "rule.block" || id.startsWith("learnt.reported_"));
 
 function sourceOf({ kind, actor }: ActionRow): LessonSource | undefined {
-  if (kind === "safe") return actor === "mail_client" ? "released" : "marked_safe";
+  if (kind === "safe") return actor === "user" ? "marked_safe" : "released";
   if (kind !== "report") return undefined;
   return actor === "mail_client" ? "junked" : "reported";
 }

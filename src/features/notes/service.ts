@@ -1,8 +1,7 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, like, lt, type SQL } from "drizzle-orm";
 import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import { MailError } from "../../adapters/mail-source";
 import { isGmail } from "../../mailbox/gmail/source";
-import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
 import { type Clock, DAY } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
@@ -10,12 +9,9 @@ import type { Account } from "../../platform/database/schema/accounts";
 import type { Message } from "../../platform/database/schema/mail";
 import { type Note, type NoteDraft, notes } from "../../platform/database/schema/notes";
 import type { Events } from "../../platform/events";
-import type { Log } from "../../platform/log";
-import { Runner } from "../../platform/runner";
-import type { AccountHealth } from "../accounts/health";
-import type { AccountStore } from "../accounts/store";
 import { claimedMessageId, composeNote, contentHashOf, hasContent, newMessageId } from "./content";
 import { NoteCourier } from "./courier";
+import { Errands, type ErrandsDeps } from "./errands";
 import { harmless } from "./wording/harmless";
 
 declare module "../../platform/events" {
@@ -40,34 +36,13 @@ const WELL_FORMED_ID = /^<[!-;=?-~]{3,250}>$/;
 
 /** Writes notes into a mailbox by IMAP APPEND, knows them again, and removes them. */
 export class Notes {
-  private readonly runner: Runner;
+  readonly errands: Errands;
 
-  constructor(
-    private readonly deps: {
-      db: Database;
-      clock: Clock;
-      config: Config;
-      log: Log;
-      events: Events;
-      accounts: AccountStore;
-      health: AccountHealth;
-      mailboxes: Mailboxes;
-    },
-  ) {
-    this.runner = new Runner({
-      name: "placing notes",
-      log: deps.log,
-      ids: () => deps.accounts.all().map(({ id }) => id),
-      work: (signal, accountId) => this.work(accountId, signal),
+  constructor(private readonly deps: ErrandsDeps & { db: Database; clock: Clock; config: Config; events: Events }) {
+    this.errands = new Errands(deps, "placing notes", (account) => {
+      const waiting = this.keysOf(account, inArray(notes.state, ["placing", "removing"]));
+      return waiting.length === 0 ? undefined : (mailbox) => this.work(account, waiting, mailbox);
     });
-  }
-
-  start(): void {
-    this.runner.start();
-  }
-
-  stop(): Promise<void> {
-    return this.runner.stop();
   }
 
   get(account: Account, key: string): Note | undefined {
@@ -100,9 +75,14 @@ export class Notes {
     void this.settle(account);
   }
 
+  removeOlder(account: Account, keyPrefix: string, before: number): void {
+    const isOld = and(eq(notes.state, "placed"), like(notes.key, `${keyPrefix}%`), lt(notes.createdAt, before));
+    for (const key of this.keysOf(account, isOld)) this.remove(account, key);
+  }
+
   /** Resolves when all that is waiting has been tried once. */
-  settle({ id }: Account): Promise<void> {
-    return this.runner.request(id);
+  settle(account: Account): Promise<void> {
+    return this.errands.run(account);
   }
 
   /** Whether this server wrote the message, for whichever mailbox. */
@@ -112,26 +92,15 @@ export class Notes {
     return note ? hasContent(bytes, note) : false;
   }
 
-  private async work(accountId: number, signal: AbortSignal): Promise<void> {
-    const { db, accounts, health, mailboxes } = this.deps;
-    const account = accounts.get(accountId);
-    const isWaiting = and(eq(notes.accountId, accountId), inArray(notes.state, ["placing", "removing"]));
-    const waiting = db.select().from(notes).where(isWaiting).orderBy(notes.id).all();
-    if (!account || waiting.length === 0 || !health.mayConnectUnasked(account)) return;
-    let wasReached = false;
-    const deliver = async (mailbox: ImapMailbox): Promise<void> => {
-      wasReached = true;
-      const courier = await NoteCourier.of(mailbox);
-      for (const { key } of waiting) await this.advance(account, key, mailbox, courier);
-    };
-    try {
-      await withMailbox(mailboxes.openImap(account), deliver, signal);
-    } catch (error) {
-      if (!(error instanceof MailError) || signal.aborted) throw error;
-      // Refused passwords are counted in one place, which stops trying before the provider locks the account.
-      if (!wasReached && !error.isTransient) health.recordFailure(accountId, error);
-      this.runner.retry(accountId, error.details.retryAfterMs);
-    }
+  private keysOf(account: Account, filter: SQL | undefined): string[] {
+    const isWanted = and(eq(notes.accountId, account.id), filter);
+    const rows = this.deps.db.select({ key: notes.key }).from(notes).where(isWanted).orderBy(notes.id).all();
+    return rows.map(({ key }) => key);
+  }
+
+  private async work(account: Account, keys: string[], mailbox: ImapMailbox): Promise<void> {
+    const courier = await NoteCourier.of(mailbox);
+    for (const key of keys) await this.advance(account, key, mailbox, courier);
   }
 
   /** A refusal, as by a full mailbox, holds up no other note: a removal may be what makes room. */
@@ -150,7 +119,7 @@ export class Notes {
       if (!(error instanceof MailError) || error.isTransient) throw error;
       const isHopeless = note.failure !== null && clock() - note.createdAt > PATIENCE;
       outcome = { failure: error.message, ...(isHopeless && { state: "failed", draft: null }) };
-      this.runner.retry(account.id);
+      this.errands.retry(account);
     }
     const changed = this.update(note, outcome);
     if (changed) events.emit("note.changed", { account, note: changed });

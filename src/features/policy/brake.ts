@@ -16,8 +16,8 @@ const fraction = ({ matching, total }: Share): number => (total > 0 ? Math.min(1
  * A bad rule, or a provider that changes its headers, can make all mail look hostile. What is unusual depends on the
  * mailbox, so the brake holds when the recent share is past halfway from the usual share to everything. Returns why.
  */
-export function reasonToBrake(recent: Share, usual: Share): string | undefined {
+export function reasonToBrake(recent: Share, usual: Share, deed = "moved"): string | undefined {
   if (recent.matching <= ALWAYS_ALLOWED || fraction(recent) <= (1 + fraction(usual)) / 2) return undefined;
   const percent = Math.round(fraction(usual) * 100);
-  return `It would have moved ${recent.matching} of the last ${recent.total} messages, where ${percent}% is usual for this mailbox.`;
+  return `It would have ${deed} ${recent.matching} of the last ${recent.total} messages, where ${percent}% is usual for this mailbox.`;
 }

@@ -1,6 +1,22 @@
-import { and, desc, eq, gte, inArray, isNotNull, lt, ne, notExists, type SQL } from "drizzle-orm";
+import {
+  and,
+  desc,
+  eq,
+  exists,
+  gte,
+  inArray,
+  isNotNull,
+  lt,
+  ne,
+  notExists,
+  notInArray,
+  or,
+  type SQL,
+} from "drizzle-orm";
+import { ThreatAction } from "../../contracts/actions";
 import type { Policy, PolicyChange, PolicyPreview } from "../../contracts/policy";
 import { isAtLeast, THREAT_LEVELS, type ThreatLevel } from "../../contracts/verdict";
+import { policyName } from "../../contracts/wording";
 import { type Folders, isForeign, isScanned } from "../../mailbox/folders";
 import { isImap } from "../../mailbox/mailboxes";
 import type { MoveJournal } from "../../mailbox/moving/journal";
@@ -11,6 +27,7 @@ import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { actions, type PolicyRow, policies } from "../../platform/database/schema/actions";
 import { type Folder, messages } from "../../platform/database/schema/mail";
+import { warnings } from "../../platform/database/schema/notes";
 import { foundAt, threats } from "../../platform/database/schema/threats";
 import { UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
@@ -21,8 +38,8 @@ import { BRAKE_WINDOW, reasonToBrake } from "./brake";
 
 declare module "../../platform/events" {
   interface EventMap {
-    /** The account's automatic quarantine was moving an unusual share of mail, and waits for the user. */
-    "policy.paused": { account: Account; reason: string };
+    /** The account's policy was acting on an unusual share of mail, and waits for the user. */
+    "policy.paused": { account: Account; name: string; reason: string };
     /** These fields of the account's policy were set. */
     "policy.chosen": { account: Account; names: string[] };
   }
@@ -51,7 +68,7 @@ const matches = (account: Account, floor: ThreatLevel): SQL | undefined =>
     ),
   );
 
-/** Each account's automatic quarantine. */
+/** What each account does unasked about new threats: which it quarantines, and which get a warning. */
 export class PolicyService {
   constructor(
     private readonly deps: {
@@ -139,7 +156,7 @@ export class PolicyService {
     if (dueNow().length > 0) {
       await actions.act(account, "quarantine", "policy", () => {
         const due = dueNow();
-        return this.brakes(account, due) ? [] : due.map(({ id }) => id);
+        return this.brakes(account, "level", due) ? [] : due.map(({ id }) => id);
       });
     }
     if (this.due(account).length > 0) finishLater(account);
@@ -162,6 +179,38 @@ export class PolicyService {
     if (due().length > 0) await actions.act(account, "quarantine", "policy", due);
   }
 
+  /** The messages that are to get a warning now. If they are a flood, it pauses the policy instead. */
+  dueForWarning(account: Account, isWithinReach: (messageId: number) => boolean): number[] {
+    const { db } = this.deps;
+    const policy = this.stored(account);
+    if (!policy?.markLevel || policy.pausedAt) return [];
+    const logged = (...filters: SQL[]) =>
+      db
+        .select({ id: actions.id })
+        .from(actions)
+        .where(and(eq(actions.threatId, threats.id), gte(actions.createdAt, threats.createdAt), ...filters));
+    const isWarning = eq(actions.kind, "warn");
+    const isNew = and(
+      eq(threats.isNewMail, true),
+      gte(foundAt, policy.activeSince),
+      notExists(logged(inArray(actions.kind, ThreatAction.options), ne(actions.state, "failed"))),
+    );
+    const isDue = and(
+      matches(account, policy.markLevel),
+      eq(threats.status, "open"),
+      notExists(db.select({ id: warnings.id }).from(warnings).where(eq(warnings.messageId, threats.messageId))),
+      notExists(logged(isWarning, eq(actions.state, "undone"))),
+      // A warning comes back when its threat is open again.
+      or(isNew, exists(logged(isWarning))),
+    );
+    const { id, messageId, receivedAt } = threats;
+    const open = db.select({ id, messageId, receivedAt }).from(threats).where(isDue).all();
+    // What the server has refused to quarantine is better warned of meanwhile.
+    const leaving = new Set(open.length > 0 ? this.due(account).flatMap((one) => (one.notBefore ? [] : one.id)) : []);
+    const due = open.filter((threat) => !leaving.has(threat.id) && isWithinReach(threat.messageId ?? 0));
+    return this.brakes(account, "markLevel", due) ? [] : due.flatMap((threat) => threat.messageId ?? []);
+  }
+
   private stored(account: Account): PolicyRow | undefined {
     return this.deps.db.select().from(policies).where(eq(policies.accountId, account.id)).get();
   }
@@ -176,7 +225,7 @@ export class PolicyService {
       eq(actions.threatId, threats.id),
       gte(actions.createdAt, threats.createdAt),
       ne(actions.state, "failed"),
-      ne(actions.kind, "return"),
+      notInArray(actions.kind, ["return", "warn"]),
     );
     const isDue = and(
       matches(account, policy.level),
@@ -222,14 +271,15 @@ export class PolicyService {
     return leftOriginal || waited > RECENT ? undefined : last.createdAt + Math.max(waited, SECOND);
   }
 
-  private brakes(account: Account, due: { receivedAt: number }[]): boolean {
+  private brakes(account: Account, step: "level" | "markLevel", due: { receivedAt: number }[]): boolean {
     const { db, clock, events } = this.deps;
     const policy = this.stored(account);
-    if (!policy?.level || due.length === 0) return false;
+    const level = policy?.[step];
+    if (!level || due.length === 0) return false;
     // After an outage, the window reaches back over all the mail that is being caught up on.
     const since = due.reduce((earliest, { receivedAt }) => Math.min(earliest, receivedAt), clock() - BRAKE_WINDOW);
     const before = since - PREVIEW_DAYS * DAY;
-    const matching = matches(account, policy.level);
+    const matching = matches(account, level);
     const isRecent = and(eq(threats.isNewMail, true), gte(foundAt, policy.activeSince), gte(threats.receivedAt, since));
     const reason = reasonToBrake(
       {
@@ -240,10 +290,11 @@ export class PolicyService {
         matching: this.countThreats(and(matching, gte(threats.receivedAt, before), lt(threats.receivedAt, since))),
         total: this.countMessages(account, and(gte(messages.receivedAt, before), lt(messages.receivedAt, since))),
       },
+      step === "level" ? "moved" : "warned of",
     );
     if (!reason) return false;
     db.update(policies).set({ pausedAt: clock(), pauseReason: reason }).where(eq(policies.accountId, account.id)).run();
-    events.emit("policy.paused", { account, reason });
+    events.emit("policy.paused", { account, name: policyName(policy.level), reason });
     events.emit("changed", { userId: account.userId, topics: ["accounts"] });
     return true;
   }

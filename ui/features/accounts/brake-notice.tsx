@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { policyName } from "../../../src/contracts/wording";
 import { Button } from "../../components/button";
 import { Notice } from "../../components/notice";
 import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
 
-/** Shown while an account's automatic quarantine has stopped itself. */
+/** Shown while an account's policy has stopped itself. */
 export function BrakeNotice({ accountId, onReview }: { accountId: number; onReview: () => void }): ReactNode {
   const { data: policy } = useQuery({
     queryKey: ["policy", accountId],
@@ -15,7 +16,7 @@ export function BrakeNotice({ accountId, onReview }: { accountId: number; onRevi
     policy?.paused && (
       <Notice
         tone="warning"
-        title="Automatic quarantine is paused"
+        title={`${policyName(policy.quarantineLevel)} is paused`}
         action={
           <Button size="sm" onClick={onReview}>
             Review

@@ -6,6 +6,7 @@ import {
   ShieldBan,
   ShieldCheck,
   Trash2,
+  TriangleAlert,
   Undo2,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -27,9 +28,15 @@ const KINDS: Record<ActionKind, { asked: string; done: string; icon: LucideIcon;
   delete: { asked: "Delete requested", done: "Deleted", icon: Trash2, tone: "danger" },
   return: { asked: "Asked about", done: "Put back after a question", icon: MessageCircleQuestion, tone: "info" },
   report: { asked: "Report requested", done: "Reported", icon: Flag, tone: "accent-2" },
+  warn: { asked: "Warning requested", done: "Given a warning", icon: TriangleAlert, tone: "warning" },
 };
 
-const ACTORS: Record<Actor, string> = { user: "by you", policy: "by your policy", mail_client: "in your mail app" };
+const ACTORS: Record<Actor, string> = {
+  user: "by you",
+  policy: "by your policy",
+  mail_client: "in your mail app",
+  link: "by its owner, from a digest",
+};
 
 const STATE_WORDS: Record<ActionState, string> = {
   pending: "waiting",

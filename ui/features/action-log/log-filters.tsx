@@ -15,6 +15,7 @@ const KINDS: Option<ActionKind | "">[] = [
   { value: "delete", label: "Delete" },
   { value: "return", label: "Put back" },
   { value: "report", label: "Report" },
+  { value: "warn", label: "Warn" },
 ];
 
 const ACTORS: Option<Actor | "">[] = [
@@ -22,6 +23,7 @@ const ACTORS: Option<Actor | "">[] = [
   { value: "user", label: "By you" },
   { value: "policy", label: "By your policy" },
   { value: "mail_client", label: "In your mail app" },
+  { value: "link", label: "From a digest" },
 ];
 
 const STATES: Option<ActionState | "">[] = [

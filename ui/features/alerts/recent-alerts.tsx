@@ -16,6 +16,7 @@ const EVENTS: Record<AlertEvent, string> = {
   "threats.new": "New threats",
   "threats.history": "Threats found in your history",
   "threats.released": "A risky message was taken out of quarantine",
+  "release.requested": "A mailbox's owner asked for a held message",
   "scan.first": "First scan finished",
   "account.down": "An account has stopped working",
   "account.recovered": "An account is working again",

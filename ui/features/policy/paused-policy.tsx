@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
 import type { Policy } from "../../../src/contracts/policy";
+import { policyName } from "../../../src/contracts/wording";
 import { Button } from "../../components/button";
 import { Notice } from "../../components/notice";
 import { TimeAgo } from "../../components/time-ago";
@@ -17,8 +18,9 @@ export function PausedPolicy({
 }): ReactNode {
   const save = useSavePolicy([accountId]);
   if (!policy.paused) return null;
+  const { quarantineLevel, markLevel } = policy;
   const resume = (
-    <Button size="sm" busy={save.isPending} onClick={() => save.mutate(policy.quarantineLevel)}>
+    <Button size="sm" busy={save.isPending} onClick={() => save.mutate({ quarantineLevel, markLevel })}>
       Resume
     </Button>
   );
@@ -26,7 +28,7 @@ export function PausedPolicy({
     <Notice
       tone="warning"
       className="wrap-anywhere"
-      title={`Automatic quarantine is paused${email ? ` for ${email}` : ""}`}
+      title={`${policyName(policy.quarantineLevel)} is paused${email ? ` for ${email}` : ""}`}
       action={resume}
     >
       {policy.paused.reason} Paused <TimeAgo moment={policy.paused.since} />. Threats are still reported.

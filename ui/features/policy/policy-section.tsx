@@ -2,64 +2,63 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { EmailAccount } from "../../../src/contracts/accounts";
 import type { Policy } from "../../../src/contracts/policy";
-import type { ThreatLevel } from "../../../src/contracts/verdict";
 import { Button } from "../../components/button";
-import { type Option, Select } from "../../components/field";
+import { Select } from "../../components/field";
 import { Notice } from "../../components/notice";
 import { QueryView } from "../../components/states";
+import { DigestSettings } from "./digest-settings";
+import { type Choice, levelOf, STEPS, type Step } from "./levels";
 import { PausedPolicy } from "./paused-policy";
 import { PolicyPreview } from "./policy-preview";
 import { policyQuery, useSavePolicy } from "./queries";
 
-type Choice = ThreatLevel | "off";
-
-export const LEVEL_CHOICES: Option<ThreatLevel>[] = [
-  { value: "critical", label: "Quarantine critical threats" },
-  { value: "high", label: "Quarantine high and critical" },
-  { value: "medium", label: "Quarantine medium and above" },
-  { value: "low", label: "Quarantine every threat, spam included" },
-];
-
-const CHOICES: Option<Choice>[] = [{ value: "off", label: "Report only" }, ...LEVEL_CHOICES];
-
-function PolicyForm({ accountId, policy }: { accountId: number; policy: Policy }): ReactNode {
-  const saved = policy.quarantineLevel ?? "off";
+function StepForm({ accountId, policy, step }: { accountId: number; policy: Policy; step: Step }): ReactNode {
+  const saved = policy[step] ?? "off";
   const [choice, setChoice] = useState<Choice>(saved);
   const save = useSavePolicy([accountId]);
+  const confirm = (): void => save.mutate({ [step]: levelOf(choice) });
+  const { label, choices, hintOff, hintOn, turnOff } = STEPS[step];
 
   return (
     <>
-      <PausedPolicy accountId={accountId} policy={policy} />
       <Select
-        label="When a new threat arrives"
+        label={label}
         value={choice}
-        options={CHOICES}
+        options={choices}
         onChange={setChoice}
-        hint={
-          choice === "off"
-            ? "Threats are listed, and mail moves only when you ask."
-            : "Mail goes to a quarantine folder in your own mailbox. Each move is in the action log, and can be undone."
-        }
+        hint={choice === "off" ? hintOff : hintOn}
       />
-      {policy.staysInAllMail && (
+      {choice !== saved &&
+        (choice === "off" ? (
+          <Button variant="primary" className="self-start" busy={save.isPending} onClick={confirm}>
+            {turnOff}
+          </Button>
+        ) : (
+          <PolicyPreview
+            accountId={accountId}
+            step={step}
+            level={choice}
+            isSaving={save.isPending}
+            onConfirm={confirm}
+          />
+        ))}
+    </>
+  );
+}
+
+function PolicyForm(props: { accountId: number; policy: Policy }): ReactNode {
+  return (
+    <>
+      <PausedPolicy {...props} />
+      <StepForm {...props} step="quarantineLevel" />
+      {props.policy.staysInAllMail && (
         <Notice title="Gmail keeps quarantined mail in All Mail">
           A quarantined message leaves the inbox, but can still be found and opened in All Mail and in searches. Delete
           moves it to Trash, which hides it from both.
         </Notice>
       )}
-      {choice !== saved &&
-        (choice === "off" ? (
-          <Button variant="primary" className="self-start" busy={save.isPending} onClick={() => save.mutate(null)}>
-            Turn Off Automatic Quarantine
-          </Button>
-        ) : (
-          <PolicyPreview
-            accountId={accountId}
-            level={choice}
-            isSaving={save.isPending}
-            onConfirm={() => save.mutate(choice)}
-          />
-        ))}
+      <StepForm {...props} step="markLevel" />
+      <DigestSettings {...props} />
     </>
   );
 }
@@ -73,7 +72,9 @@ export function PolicySection({ account }: { account: EmailAccount }): ReactNode
           loaded.isAvailable ? (
             <PolicyForm accountId={account.id} policy={loaded} />
           ) : (
-            <Notice>This account is read-only. Automatic quarantine needs a mailbox connected over IMAP.</Notice>
+            <Notice>
+              This account is read-only. Warnings and automatic quarantine need a mailbox connected over IMAP.
+            </Notice>
           )
         }
       </QueryView>

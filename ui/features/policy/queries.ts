@@ -1,6 +1,6 @@
 import { type UseMutationResult, type UseQueryOptions, useQueries } from "@tanstack/react-query";
 import type { EmailAccount } from "../../../src/contracts/accounts";
-import type { Policy, PolicyPreview } from "../../../src/contracts/policy";
+import type { Policy, PolicyChange, PolicyPreview } from "../../../src/contracts/policy";
 import type { ThreatLevel } from "../../../src/contracts/verdict";
 import { useAction } from "../../components/use-action";
 import { api } from "../../lib/api";
@@ -25,11 +25,18 @@ export function usePolicies(accounts: EmailAccount[]): { account: EmailAccount; 
   });
 }
 
-export function useSavePolicy(accountIds: number[]): UseMutationResult<unknown, Error, ThreatLevel | null> {
+function titleOf({ quarantineLevel, markLevel, digest }: PolicyChange): string {
+  if (digest !== undefined) return `The digest is ${digest ? "on" : "off"}`;
+  if (quarantineLevel && markLevel) return "Automatic quarantine and warnings are on";
+  if (!quarantineLevel && markLevel !== undefined) return `Warnings are ${markLevel ? "on" : "off"}`;
+  return `Automatic quarantine is ${quarantineLevel ? "on" : "off"}`;
+}
+
+export function useSavePolicy(accountIds: number[]): UseMutationResult<unknown, Error, PolicyChange> {
   return useAction({
-    run: (quarantineLevel: ThreatLevel | null) =>
-      Promise.all(accountIds.map((id) => unwrap(api["email-accounts"]({ id }).policy.put({ quarantineLevel })))),
-    success: (_saved, level) => ({ title: `Automatic quarantine is ${level ? "on" : "off"}` }),
+    run: (change: PolicyChange) =>
+      Promise.all(accountIds.map((id) => unwrap(api["email-accounts"]({ id }).policy.put(change)))),
+    success: (_saved, change) => ({ title: titleOf(change) }),
     failure: "The policy was not saved",
   });
 }

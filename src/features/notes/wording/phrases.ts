@@ -14,14 +14,14 @@ const STORIES: [signals: RegExp, ...Story][] = [
   [/^scam\.callback|order_from_free_mail|^platform\.phone_number/, "pretence.bill", "advice.phone"],
   [/bank_details|^scam\.payroll/, "pretence.bankDetails", "advice.money"],
   [
-    /gift_cards|quiet_task|secret_payment|unchecked_money|new_number|false_colleague|impersonated_contact|^identity\./,
+    /gift_cards|quiet_task|secret_payment|unchecked_money|new_number|false_colleague|impersonated_contact|authentication_lost|borrowed_name|forged_address/,
     "pretence.person",
     "advice.money",
   ],
   [/advance_fee|prize|money_waiting|stranger_with_money|investment|task_job/, "pretence.money", "advice.money"],
   [/parcel_problem/, "pretence.parcel", "advice.links"],
   [/official_notice|summons_from|fee_from_outsider|listing_fee/, "pretence.authority", "advice.money"],
-  [/brand|confusable|lookalike/, "pretence.company", "advice.links"],
+  [/brand|confusable|lookalike|forged_domain/, "pretence.company", "advice.links"],
   [
     /account|password|mailbox_problem|unusual_activity|payment_problem|storage_full/,
     "pretence.account",

@@ -35,13 +35,13 @@ export type ChannelRow = typeof alertChannels.$inferSelect;
 
 /** What happened. It is put into words only when it is sent, so that a late alert is still true. */
 export type Occasion =
-  | { event: "threats.new" | "threats.history" | "threats.released"; threatIds: number[] }
+  | { event: "threats.new" | "threats.history" | "threats.released" | "release.requested"; threatIds: number[] }
   // First scans that overlap are told of together.
   | { event: "scan.first"; accountId: number; laterAccountIds?: number[] }
   // With `isDisk`, it is about the data disk, and the account stands for all of the channel's.
   | { event: "account.down"; accountId: number; reason: string; isDisk?: boolean }
   | { event: "account.recovered"; accountId: number; isDisk?: boolean }
-  | { event: "policy.paused"; accountId: number; reason: string }
+  | { event: "policy.paused"; accountId: number; name?: string; reason: string }
   | { event: "account.gap"; accountId: number; key: string }
   | { event: "mail.unscanned"; messageIds: number[]; refused: { folderId: number; uid: number }[] }
   | { event: "report.monthly"; month: string }

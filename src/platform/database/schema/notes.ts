@@ -41,6 +41,8 @@ export const notes = sqliteTable(
 );
 export type Note = typeof notes.$inferSelect;
 
+export const JUNK_KEYWORD = "$Junk";
+
 /** A message that has a warning, or is about to get or lose one. */
 export const warnings = sqliteTable(
   "warnings",
