@@ -1,4 +1,6 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
+import { readdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { CHECK_NAME as CHECK, QUARANTINE_NAME as QUARANTINE } from "../../adapters/mail-source";
 import { answersIn, drag, makeCheckFolder, questionsEnded, questionsIn } from "../../testing/asking";
 import { startDovecot } from "../../testing/dovecot";
@@ -122,6 +124,19 @@ test("a mail app that deletes the original long after copying it loses nothing",
   await mailbox.inOtherClient("INBOX", copy("1"));
   await answers(mailbox);
   await mailbox.inOtherClient("INBOX", (client) => client.messageDelete("1", { uid: true }));
+  expect(await mailbox.foldersOf(HONEST)).toEqual(["INBOX"]);
+});
+
+test("the original is spared if the owner deletes the copy while it is being put back", async () => {
+  const { mailbox } = await owner([honestMail(1)]);
+  const file = mailbox.dovecot.deliver(mailbox.account.email, [{ bytes: honestMail(1), folder: CHECK }])[0];
+  const { journal } = world.server.app.core;
+  const add = journal.add.bind(journal);
+  using _moving = spyOn(journal, "add").mockImplementation((rows) => {
+    for (const name of readdirSync(dirname(file))) rmSync(join(dirname(file), name));
+    return add(rows);
+  });
+  await answers(mailbox);
   expect(await mailbox.foldersOf(HONEST)).toEqual(["INBOX"]);
 });
 

@@ -17,7 +17,7 @@ export interface Leg {
   from: Location;
   to: string;
   keepsOriginal?: boolean;
-  /** Another client has copied it to `to` already, and it is proved to be here. Only the rest of the move is made. */
+  /** Another client has copied it to `to` already, and it was last seen here. Only the rest of the move is made. */
   copy?: Location;
 }
 
@@ -77,8 +77,7 @@ export class Mover {
 
     for (const group of groups.values()) {
       const { to: toPath, keepsOriginal = false } = group[0] as Leg;
-      const made: Receipts = new Map(group.flatMap(({ from, copy }) => (copy ? [[from.uid, copy]] : [])));
-      const [first] = [...made.values()].sort((a, b) => a.uid - b.uid);
+      const [first] = group.flatMap(({ copy }) => copy ?? []).sort((a, b) => a.uid - b.uid);
       const { uidValidity: toUidValidity, uidNext: toUidNext } = first
         ? { uidValidity: first.uidValidity, uidNext: first.uid }
         : await mailbox.state(toPath);
@@ -94,7 +93,8 @@ export class Mover {
         isLabelAfterTrash(group[0] as Leg)
           ? this.label(batch, toPath)
           : mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal);
-      const answer = first ? made : await send().catch(reasonOfRefusal);
+      // Another client's copy comes with no receipt, so it is read once more before its original goes.
+      const answer = first ? (new Map() as Receipts) : await send().catch(reasonOfRefusal);
       const wasRefused = typeof answer === "string";
       for (const setback of await this.settle(batch, wasRefused ? new Map() : answer)) {
         setbacks.push(wasRefused ? { ...setback, reason: answer, isLasting: FORBIDDEN.test(answer) } : setback);

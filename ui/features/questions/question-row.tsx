@@ -23,8 +23,9 @@ const BASES: Record<QuestionBasis, string> = {
 };
 
 /** Another user's message cannot be opened, but its sender can be looked for in the user's own mail. */
-function copiesOf({ messageId, senderEmail, outcome }: Question): string | undefined {
+function copiesOf({ messageId, forwardId, senderEmail, outcome, state }: Question): string | undefined {
   if (messageId !== null) return `/messages/${messageId}`;
+  if (state === "unanswered" && forwardId !== null) return `/messages/${forwardId}`;
   return senderEmail && outcome !== "own_note" ? `/messages?${new URLSearchParams({ q: senderEmail })}` : undefined;
 }
 
