@@ -2,4 +2,5 @@
 const HEADERS = { "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" };
 
 /** A reply of server-sent events. */
-export const eventStream = (stream: ReadableStream<string>): Response => new Response(stream, { headers: HEADERS });
+export const eventStream = (stream: ReadableStream<string> | null): Response =>
+  new Response(stream, { headers: HEADERS });

@@ -51,6 +51,11 @@ test("a stream closes when its session or token stops counting, and no other doe
   await kept.cancel();
 });
 
+test("a HEAD request is answered, and opens no stream", async () => {
+  const { status, headers } = await (await server.user("probe@home.example")).request("HEAD", "/api/events");
+  expect([status, headers.get("content-type")]).toEqual([200, "text/event-stream"]);
+});
+
 test("a session's use shows at once, and is written only once a day", async () => {
   const client = await server.user("tab@home.example");
   const other = await new Client(server).signIn("tab@home.example");

@@ -49,13 +49,15 @@ function changeStream(events: Events, userId: number, isStillAllowed: () => bool
 }
 
 export const liveRoutes = (session: Session, callers: Callers, events: Events) =>
-  new Elysia({ tags: ["Server"] })
-    .use(session)
-    .get(
-      "/events",
-      ({ user, request }) => eventStream(changeStream(events, user.id, () => callers.isUnchanged(request))),
-      {
-        signedIn: true,
-        detail: { summary: "Server-sent events that name what has changed, until the session ends" },
-      },
-    );
+  new Elysia({ tags: ["Server"] }).use(session).get(
+    "/events",
+    ({ user, request }) => {
+      // Elysia answers HEAD by reading the body to its end, which nothing would cancel.
+      if (request.method === "HEAD") return eventStream(null);
+      return eventStream(changeStream(events, user.id, () => callers.isUnchanged(request)));
+    },
+    {
+      signedIn: true,
+      detail: { summary: "Server-sent events that name what has changed, until the session ends" },
+    },
+  );

@@ -147,7 +147,7 @@ function TwoFactorResetDialog({ member: { id, email }, onClose }: MemberDialogPr
   return (
     <PasswordDialog
       title="Reset Two-Factor?"
-      description={`${email} is signed out, and can then sign in without a code. Make sure that it is really they who asked.`}
+      description={`${email} will be signed out, and can then sign in without a code. Check that the request really came from them, and confirm with your own password.`}
       confirmLabel="Reset Two-Factor"
       destructive
       run={(password) => unwrap(api.admin.users({ id })["reset-two-factor"].post({ password }))}
