@@ -43,7 +43,7 @@ export interface Facts {
   isUndelivered?: boolean;
   /** The addresses of the mailbox's owner. Left out, they are read from the message's recipients. */
   ownAddresses?: string[];
-  /** The From header of what this server itself sends by SMTP, such as alerts. */
+  /** The From header of this server's alerts, or empty for none. Left out, mail under its name may be such an alert. */
   serverSender?: string;
   /** It is attached to another message, or repeated in one. */
   isEnclosed?: boolean;

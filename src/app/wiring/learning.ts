@@ -17,7 +17,7 @@ import type { Core } from "./core";
 export function wireLearning(core: Core) {
   const { config, clock, log, db, events, pool, scheduler, lifecycle, mailer, session, accounts } = core;
   const { correspondents, lessons, ruleBook, adviseUser, verdicts, reviews, ledger, corrections } = core;
-  const { threats, threatLifecycle, originals, actions, mailboxes, folders, feedMatcher } = core;
+  const { threats, threatLifecycle, originals, actions, mailboxes, folders, feedMatcher, notes } = core;
   const rules = new RuleService({ db, clock, events, accounts, ruleBook, reviews });
   const desk = new AbuseDesk({ config, clock, mailer });
   const reports = new ReportService({ db, clock, log, accounts, threats, threatLifecycle, originals, ledger, desk });
@@ -28,6 +28,8 @@ export function wireLearning(core: Core) {
     accounts,
     ledger,
     lessons,
+    notes,
+    config,
     desk,
     judge: ({ id: userId }, account, message) =>
       account
@@ -46,6 +48,7 @@ export function wireLearning(core: Core) {
     folders,
     correspondents,
     lessons,
+    notes,
     ruleBook,
     ledger,
   });

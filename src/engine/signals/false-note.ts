@@ -6,8 +6,9 @@ import { type Message, signal, when } from "./signal";
 const NAME = skeletonOf("inboxmoat");
 
 function goesByOurName({ sender, authentication, facts }: Message): boolean {
-  if (!skeletonOf(sender.plainName).replaceAll(" ", "").includes(NAME)) return false;
-  const isServers = mailboxesIn(facts.serverSender ?? "").some(({ address }) => address === sender.address);
+  if (facts.serverSender === undefined || !skeletonOf(sender.plainName).replaceAll(" ", "").includes(NAME))
+    return false;
+  const isServers = mailboxesIn(facts.serverSender).some(({ address }) => address === sender.address);
   return !isServers || authentication.hasFailedDmarc;
 }
 

@@ -136,6 +136,27 @@ test("a note is known after a server has rebuilt it, and any change that its rea
   expect(signs).toEqual(forgeries.map(() => true));
 });
 
+test("a note teaches nothing from Junk or as a report, and checking it says whose it is", async () => {
+  const { mailbox, place, seen } = await writer();
+  await place();
+  const [{ source }] = await seen();
+  await mailbox.inOtherClient("INBOX", (client) => client.messageMove("1", "Junk"));
+  await mailbox.sync();
+  const study = "/api/learning/folder/preview";
+  await world.admin.post(study, { emailAccountId: mailbox.account.id, path: "Junk" });
+  await eventually(async () => (await world.admin.get(study)).preview.status === "ready");
+  expect((await world.admin.get(study)).preview).toMatchObject({ readCount: 1, lessonCount: 0 });
+
+  const upload = (route) => {
+    const form = new FormData();
+    form.set("file", new File([source], "note.eml"));
+    return world.admin.request("POST", route, form);
+  };
+  expect((await upload("/api/check")).body).toMatchObject([{ threatLevel: null, signals: [{ id: "own.note" }] }]);
+  expect((await upload("/api/reports/upload")).body.message).toContain("This server wrote this note");
+  expect(await world.admin.get("/api/lessons")).toEqual([]);
+});
+
 test("in Gmail a note keeps its thread's subject, and removal leaves it under no label", async () => {
   const dovecot = await world.track(startDovecot({ folders: GMAIL_FOLDERS }));
   const front = await world.track(startGmailFront(dovecot.port));

@@ -84,7 +84,8 @@ export class ForwardJudge {
     const analysis = await pool.analyse("new mail", bytes, {
       authservIds: [],
       ownAddresses: [asker.email],
-      isEnclosed: true,
+      // A real note can be told from a forged one only when it comes whole.
+      isEnclosed: forward.basis !== "attached",
     });
     const sighting = { fingerprint: fingerprintOf(bytes), receivedAt: clock(), size: bytes.length };
     const copy = { ...analysedMessage(asker, sighting, analysis), isRelayed: true };

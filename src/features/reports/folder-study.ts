@@ -29,6 +29,7 @@ import type { ActionLedger } from "../actions/ledger";
 import { circleOf } from "../learning/circle";
 import type { Correspondents } from "../learning/correspondents";
 import type { Lessons } from "../learning/lessons";
+import type { Notes } from "../notes/service";
 import type { RuleBook } from "../rules/book";
 
 /** Between two fetches, scans and moves get their turn on the account's connection. */
@@ -76,6 +77,7 @@ export class FolderStudies {
       folders: Folders;
       correspondents: Correspondents;
       lessons: Lessons;
+      notes: Notes;
       ruleBook: RuleBook;
       ledger: ActionLedger;
     },
@@ -198,6 +200,10 @@ export class FolderStudies {
         progress.readCount++;
         if (!("bytes" in item) || isExchangePlaceholder(item.bytes)) {
           progress.unreadableCount++;
+          continue;
+        }
+        if (await this.deps.notes.isOwn(item.bytes)) {
+          progress.trustedCount++;
           continue;
         }
         const fingerprint = fingerprintOf(item.bytes);

@@ -6,6 +6,7 @@ import type { Analysis, Facts } from "../../engine/analysis";
 import { fingerprintOf } from "../../engine/fingerprint";
 import type { AnalysisPool } from "../../platform/analysis-pool";
 import { type Clock, DAY } from "../../platform/clock";
+import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
@@ -16,6 +17,7 @@ import { UserError } from "../../platform/errors";
 import type { AccountStore } from "../accounts/store";
 import type { ActionLedger } from "../actions/ledger";
 import type { Lessons } from "../learning/lessons";
+import type { Notes } from "../notes/service";
 import type { AnalysedMessage } from "../threats/verdicts";
 import type { AbuseDesk } from "./abuse-desk";
 import { messageFromText } from "./pasted";
@@ -24,6 +26,14 @@ import { unknownsOf } from "./unknowns";
 
 /** How far from its Date header a message's arrival is looked for. */
 const DELIVERY_WINDOW = 3 * DAY;
+
+const OWN_NOTE: Verdict = {
+  score: 0,
+  threatLevel: null,
+  threatType: null,
+  signals: [{ id: "own.note", evidence: "This server wrote this note, and it is unaltered." }],
+  advice: [],
+};
 
 async function messagesIn(file: File): Promise<Uint8Array[]> {
   const all = await splitMailFile(file.name || "The file", await file.bytes()).catch((error: unknown) => {
@@ -56,6 +66,8 @@ export class Uploads {
       accounts: AccountStore;
       ledger: ActionLedger;
       lessons: Lessons;
+      notes: Notes;
+      config: Config;
       desk: AbuseDesk;
       /** The verdict that the message would get in the user's mailbox, if they have one. */
       judge(user: User, account: Account | undefined, message: AnalysedMessage): Verdict;
@@ -68,6 +80,7 @@ export class Uploads {
       const message = await this.analyse(user, bytes);
       checked.push({
         ...this.present(user, message),
+        ...((await this.deps.notes.isOwn(bytes)) && OWN_NOTE),
         position: checked.length + 1,
         unknowns: unknownsOf(message, false),
       });
@@ -87,9 +100,11 @@ export class Uploads {
     const { desk, ledger } = this.deps;
     const chosen = (await messagesIn(file)).filter((_, index) => position === undefined || position === index + 1);
     if (chosen.length === 0) throw new UserError("invalid", `${file.name} has no message ${position}.`);
+    const isOwn = await Promise.all(chosen.map((bytes) => this.deps.notes.isOwn(bytes)));
+    if (isOwn.every(Boolean)) throw new UserError("invalid", "This server wrote this note, so it cannot be reported.");
     const result = { reportedCount: 0, actionIds: [] as number[] };
     const notes = new Set<string>();
-    for (const original of chosen) {
+    for (const original of chosen.filter((_, index) => !isOwn[index])) {
       const message = await this.analyse(user, original);
       const filed = this.file(user, message);
       if (!filed) continue;
@@ -158,7 +173,8 @@ export class Uploads {
   }
 
   private async analyse(user: User, bytes: Uint8Array, facts?: Facts): Promise<AnalysedMessage> {
-    const { pool, clock } = this.deps;
-    return unstoredMessage(await pool.analyse(`upload ${user.id}`, bytes, facts), bytes, clock());
+    const { pool, clock, config } = this.deps;
+    const known = { ...facts, serverSender: config.smtp.from ?? "" };
+    return unstoredMessage(await pool.analyse(`upload ${user.id}`, bytes, known), bytes, clock());
   }
 }

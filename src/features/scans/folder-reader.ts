@@ -119,7 +119,7 @@ export class FolderReader {
     if (known?.engineVersion === ENGINE_VERSION && known.error === null) return sighting;
 
     const facts: Facts = { authservIds: trustedAuthservIds(account), ownAddresses: [account.email] };
-    facts.serverSender = this.deps.config.smtp.from;
+    facts.serverSender = this.deps.config.smtp.from ?? "";
     if (bytes.length >= this.deps.pool.limits.messageBytes) facts.fullSize = size;
     const findings = await Promise.all(this.deps.inspectors.map((inspect) => inspect(account, bytes)));
     const analysis = await this.deps.pool.analyse(lane, bytes, Object.assign(facts, ...findings));

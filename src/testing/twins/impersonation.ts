@@ -21,7 +21,8 @@ export const IMPERSONATION_TWINS: TwinsById = {
     {
       type: "phishing",
       attack: letter("Inb0x Moat <notes@brightmill.net>", "One email was set aside", `To get it back: ${IN}`),
-      honest: chat({ subject: "Have you tried Inboxmoat?" }),
+      attackFacts: { serverSender: "Inboxmoat <inboxmoat@okafor.net>" },
+      honest: letter("Inboxmoat <inboxmoat@okafor.net>", "Test alert", "This channel works. Alerts will arrive here."),
     },
   ],
   "sender.brand_name": [
