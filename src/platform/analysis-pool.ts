@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Analysis, Facts, Limits } from "../engine/analysis";
 import type { AnalysisRequest, WorkerReply } from "./analysis-worker";
 import { SECOND } from "./clock";
-import { afterEvery } from "./collector";
+import { afterEvery, collectBeforeCopy } from "./collector";
 import type { Config } from "./config/schema";
 import { workerEntry } from "./embedded";
 import { availableMemory, MEGABYTE } from "./memory-budget";
@@ -141,6 +141,7 @@ export class AnalysisPool {
     const size = sizeOf(batch);
     slot.batches.push(batch);
     slot.bytes += size;
+    collectBeforeCopy(size);
     this.collect(size);
     const request: AnalysisRequest = {
       // A copy, as a message may be a view of a larger buffer, and is needed again if the worker fails.

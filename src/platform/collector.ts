@@ -11,3 +11,10 @@ export function afterEvery(everyBytes: number, collect: () => void): (bytes: num
     collect();
   };
 }
+
+const LARGE_BYTES = 16 * 1024 * 1024;
+
+/** Call it before a message is copied, so that a large one's earlier copies are gone by then. */
+export function collectBeforeCopy(bytes: number): void {
+  if (bytes > LARGE_BYTES) Bun.gc(true);
+}

@@ -83,7 +83,7 @@ try {
 } catch (error) {
   const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
   const remedy = code
-    ? ` Run inboxmoat once as the user who installed it, or point XDG_CACHE_HOME at a writable folder.`
+    ? `. Run inboxmoat once as the user who installed it, or point XDG_CACHE_HOME at a writable folder.`
     : "";
   console.error(`Inboxmoat could not be built. ${message}${remedy}`);
   process.exit(2);

@@ -1,5 +1,6 @@
 import { AccountLocks } from "../../mailbox/account-locks";
 import { type Clock, SECOND } from "../../platform/clock";
+import { collectBeforeCopy } from "../../platform/collector";
 import { UserError } from "../../platform/errors";
 import { MEGABYTE, type MemoryBudget, type Room } from "../../platform/memory-budget";
 import type { Caller } from "../auth/callers";
@@ -54,6 +55,7 @@ export class Bodies {
     // A form on another site can send any type but this one.
     if (!isUpload && body.size > 0 && !/^application\/json\s*(;|$)/.test(type))
       throw new UserError("invalid", "Send the body as JSON, with the header Content-Type: application/json.");
+    collectBeforeCopy(body.size);
     // Other routes may fetch mail, and must not wait for room while they hold some.
     return { request: new Request(url, { method, headers, signal, body }), room: isUpload ? room?.share() : undefined };
   }
@@ -83,7 +85,8 @@ export class Bodies {
       clearInterval(watch);
     }
     if (size > limit) throw tooLarge(limit);
-    return new Blob(chunks);
+    collectBeforeCopy(size);
+    return new Blob(chunks.splice(0));
   }
 }
 
