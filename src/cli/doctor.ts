@@ -30,14 +30,14 @@ export async function run(args: string[]): Promise<number> {
   const application = essential("Data folder", () => createApplication(config));
   if (!application) return 1;
   const { core, declared } = application;
-  if (config.mailboxes.length > 0) essential("Database", () => declared.mailboxes.check());
+  const untried = declared.mailboxes.check();
   const faults = declared.faults();
   for (const { message } of faults) print({ state: "failed", subject: "Config", detail: message });
   const verdict = config.file ? `${config.file} is valid.` : "There is no file; defaults and variables apply.";
   if (faults.length === 0) print({ state: "ok", subject: "Config", detail: verdict });
 
   let hasFailed = faults.length > 0;
-  for await (const finding of examine(core)) {
+  for await (const finding of examine(core, untried)) {
     print(finding);
     hasFailed ||= finding.state === "failed";
   }

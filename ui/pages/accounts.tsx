@@ -23,7 +23,6 @@ import { OAuthOptions } from "../features/oauth/oauth-options";
 import { OfficeDialog } from "../features/oauth/office-dialog";
 import { OAuthCredentials, Reconnect } from "../features/oauth/reconnect";
 import { useOAuth } from "../features/oauth/use-oauth";
-import { DefaultPolicy } from "../features/policy/default-policy";
 import { PolicySection } from "../features/policy/policy-section";
 import { AllMailboxes } from "../features/scans/all-mailboxes";
 import { useStartScan, useStartSync } from "../features/scans/queries";
@@ -146,11 +145,7 @@ export function AccountsPage(): ReactNode {
           tab={search.get("tab") ?? ""}
           onTabChange={(tab) => showSettings(editing.id, tab)}
           onClose={() => show({})}
-          policy={
-            <DefaultPolicy accountId={editing.id}>
-              <PolicySection account={editing} />
-            </DefaultPolicy>
-          }
+          policy={<PolicySection account={editing} />}
           trustAdvice={<DnsSuggestion account={editing} />}
           credentials={
             editing.declaration === "declared" ? (

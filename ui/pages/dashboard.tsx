@@ -4,6 +4,7 @@ import type { DashboardStats } from "../../src/contracts/analytics";
 import { ButtonLink } from "../components/button";
 import { Page } from "../components/page";
 import { QueryView } from "../components/states";
+import { ConfigFaults } from "../features/accounts/declared";
 import { SampleButton } from "../features/accounts/sample-button";
 import { useGamificationStats } from "../features/achievements/queries";
 import { useDashboardStats } from "../features/dashboard/queries";
@@ -79,6 +80,7 @@ export function DashboardPage(): ReactNode {
   return (
     <Page title="Dashboard" description={user.email} actions={quickActions}>
       <ReleaseRequests />
+      <ConfigFaults />
       <ReviewOffer />
       <QueryView query={query}>
         {(stats) => (

@@ -1,5 +1,5 @@
-import { dirname, resolve } from "node:path";
 import { DEFAULT_LANGUAGE } from "../../contracts/languages";
+import type { MailboxAddress } from "../../mailbox/mailboxes";
 import { type WrongEntry, wrongEntry } from "../../platform/config/lists";
 import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -20,11 +20,28 @@ type MailboxEntry = Config["mailboxes"][number];
 
 /** What an entry comes to, as things stand. */
 interface Plan {
-  user: User;
+  /** None while there is no admin yet. */
+  user: User | undefined;
   /** The account that it is about, if there is one already. */
   account: Account | undefined;
   password: string;
 }
+
+export interface UntriedLogin {
+  mailbox: MailboxAddress;
+  password: string;
+  line: number;
+}
+
+const addressIn = ({
+  email,
+  host,
+  port,
+  security,
+  username,
+  pinned_fingerprint,
+}: MailboxEntry): Omit<MailboxAddress, "userId"> =>
+  addressOf({ email, imapServer: host, imapPort: port, security, username, pinnedFingerprint: pinned_fingerprint });
 
 /** What a setting goes back to when its key is taken out. The rest are `PolicyDefaults`' to set. */
 const UNSET = { ownerName: null, language: DEFAULT_LANGUAGE, isHelpAddress: false };
@@ -53,9 +70,17 @@ export class DeclaredMailboxes {
     return [...this.faults.values()];
   }
 
-  /** Finds them without changing anything. */
-  check(): void {
-    for (const entry of this.deps.config.mailboxes) this.attempt(entry, () => this.plan(entry));
+  /** Finds them without changing anything, and returns the logins of the entries that have no account yet. */
+  check(): UntriedLogin[] {
+    const untried: UntriedLogin[] = [];
+    for (const entry of this.deps.config.mailboxes) {
+      this.attempt(entry, () => {
+        const { user, account, password } = this.plan(entry);
+        const mailbox = { ...addressIn(entry), userId: user?.id ?? 0, declaration: "declared" } as const;
+        if (!account) untried.push({ mailbox, password, line: entry.line });
+      });
+    }
+    return untried;
   }
 
   apply(): void {
@@ -94,17 +119,15 @@ export class DeclaredMailboxes {
     }
   }
 
-  /** Nothing while there is no admin yet. */
-  private plan(entry: MailboxEntry): Plan | undefined {
+  private plan(entry: MailboxEntry): Plan {
     const { config } = this.deps;
     const first = config.mailboxes.find(({ email }) => email === entry.email);
     if (first !== entry) throw new UserError("conflict", `${entry.email} is declared on line ${first?.line} already.`);
-    const written = readPasswordFile(resolve(dirname(config.file ?? ""), entry.password_file));
+    const written = readPasswordFile(entry.password_file);
     const password = passwordAsMeant(entry.host, written);
     const user = this.userOf(entry);
     if (!user && entry.user) throw new UserError("not_found", `There is no user ${entry.user} yet.`);
-    if (!user) return undefined;
-    const account = this.existing(entry, user);
+    const account = user && this.existing(entry, user);
     if (account && account.provider !== "imap") {
       const remedy = "Take the entry out, or remove that account on the Accounts page.";
       throw new UserError("conflict", `${entry.email} is connected through its provider's sign-in already. ${remedy}`);
@@ -131,8 +154,8 @@ export class DeclaredMailboxes {
     const { accounts, scans } = this.deps;
     this.attempt(entry, () => {
       const plan = this.plan(entry);
-      if (!plan) return;
-      const account = this.store(entry, plan);
+      if (!plan.user) return;
+      const account = this.store(entry, plan.user, plan);
       // Its `user` has changed. Mail and threats are never handed from one user to another.
       for (const other of accounts.all())
         if (other.email === account.email && other.id !== account.id) this.withdraw(other);
@@ -142,7 +165,7 @@ export class DeclaredMailboxes {
     });
   }
 
-  private store(entry: MailboxEntry, { user, account, password }: Plan): Account {
+  private store(entry: MailboxEntry, user: User, { account, password }: Plan): Account {
     const { accounts, secrets } = this.deps;
     const settings = settingsOf(entry);
     const ownValues = (Object.keys(UNSET) as (keyof typeof UNSET)[]).flatMap((name) =>
@@ -150,12 +173,7 @@ export class DeclaredMailboxes {
     );
     const isSamePassword = account?.sealedSecret && secrets.unseal(account.sealedSecret) === password;
     const values = {
-      ...addressOf({
-        ...entry,
-        imapServer: entry.host,
-        imapPort: entry.port,
-        pinnedFingerprint: entry.pinned_fingerprint,
-      }),
+      ...addressIn(entry),
       ...(Object.fromEntries(ownValues) as Partial<Account>),
       ...(!isSamePassword && { sealedSecret: secrets.seal(password) }),
       isActive: true,

@@ -15,6 +15,7 @@ import type { AccountCoverage } from "../accounts/coverage";
 import { hasStoppedTrying } from "../accounts/health";
 import type { AccountStore } from "../accounts/store";
 import { workFolder } from "../backups/write";
+import type { UntriedLogin } from "../declared/mailboxes";
 
 export interface Finding {
   state: "ok" | "off" | "warning" | "failed";
@@ -121,6 +122,13 @@ async function checkAccount(deps: Examined, account: Account, canStore: boolean)
   return { state: gravest || !isRunning ? "warning" : "ok", subject, detail };
 }
 
+function checkUntried({ mailboxes }: Examined, { mailbox, password, line }: UntriedLogin): Promise<Finding> {
+  return attempt(`Mailbox ${mailbox.email} (line ${line})`, async () => {
+    await withMailbox(mailboxes.connect(mailbox, { password }), (source) => source.folders());
+    return "It opens. Its protection begins at the server's next start, once there is an admin.";
+  });
+}
+
 async function checkIntegration({ name, setting, isConfigured, probe }: Integration): Promise<Finding> {
   if (!isConfigured) return { state: "off", subject: name, detail: `Set ${setting} to turn it on.` };
   if (!probe)
@@ -131,13 +139,14 @@ async function checkIntegration({ name, setting, isConfigured, probe }: Integrat
 }
 
 /** The slow checks run side by side, and are reported in order. */
-export async function* examine(deps: Examined): AsyncGenerator<Finding> {
+export async function* examine(deps: Examined, untried: UntriedLogin[] = []): AsyncGenerator<Finding> {
   const [space, database] = [checkSpace(deps.config.data), checkDatabase(deps.db)];
   yield* [space, database, checkAddress(deps.config.server)];
   // What a damaged database says of its mailboxes cannot be relied on, if it can be read at all.
   const accounts = database.state === "ok" ? deps.accounts.all() : [];
   yield* [
     ...accounts.map((account) => checkAccount(deps, account, space.state !== "failed")),
+    ...untried.map((login) => checkUntried(deps, login)),
     ...deps.integrations.all().map(checkIntegration),
   ];
 }

@@ -93,8 +93,10 @@ export function loadConfig(environment: Environment, configFlag?: string): Confi
     throw new UserError("invalid", [`The configuration${file ? ` (${file})` : ""} is wrong:`, ...faults].join("\n  "));
   }
 
-  // A relative folder in the file is relative to the file, so that every command finds the same data.
+  // A relative path in the file is relative to the file, so that every command finds the same data.
+  const besideFile = (path: string): string => resolve(dirname(file ?? ""), expandHome(path));
   const { data } = parsed.data;
-  const dir = file && data.dir && !overriddenDir ? resolve(dirname(file), expandHome(data.dir)) : startDir;
-  return { ...parsed.data, ...lists, data: { ...data, dir }, file, wrongEntries };
+  const dir = file && data.dir && !overriddenDir ? besideFile(data.dir) : startDir;
+  const mailboxes = lists.mailboxes.map((entry) => ({ ...entry, password_file: besideFile(entry.password_file) }));
+  return { ...parsed.data, ...lists, mailboxes, data: { ...data, dir }, file, wrongEntries };
 }

@@ -17,8 +17,8 @@ function describe({ markLevel, quarantineLevel, digest, hasCheckFolder }: Defaul
   return new Intl.ListFormat("en-GB").format(parts.flatMap((part) => part || [])) || "report only";
 }
 
-/** Whether a mailbox follows the config file's `[policy]`. Its children start afresh when it goes back to that. */
-export function DefaultPolicy({ accountId, children }: { accountId: number; children: ReactNode }): ReactNode {
+/** Whether a mailbox follows the config file's `[policy]`. */
+export function DefaultPolicy({ accountId }: { accountId: number }): ReactNode {
   const { defaults: route } = api["email-accounts"]({ id: accountId }).policy;
   const { data } = useQuery({ queryKey: ["policy", accountId, "defaults"], queryFn: () => unwrap(route.get()) });
   const follow = useAction({
@@ -31,16 +31,12 @@ export function DefaultPolicy({ accountId, children }: { accountId: number; chil
       Use the Defaults
     </Button>
   );
+  if (!data?.defaults) return null;
   return (
-    <>
-      <div key={follow.isSuccess ? follow.submittedAt : 0}>{children}</div>
-      {data?.defaults && (
-        <Notice action={!data.isFollowed && button}>
-          {data.isFollowed
-            ? "This mailbox follows the default policy of the config file. A choice made here replaces it."
-            : `This mailbox has its own choice. The config file's defaults: ${describe(data.defaults)}.`}
-        </Notice>
-      )}
-    </>
+    <Notice action={!data.isFollowed && button}>
+      {data.isFollowed
+        ? "This mailbox follows the default policy of the config file. A choice made here replaces it."
+        : `This mailbox has its own choice. The config file's defaults: ${describe(data.defaults)}.`}
+    </Notice>
   );
 }

@@ -7,7 +7,8 @@ import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
 import { useSavePolicy } from "./queries";
 
-export function DigestSettings({ accountId, policy }: { accountId: number; policy: Policy }): ReactNode {
+export function DigestSettings(props: { accountId: number; policy: Policy; isFixed: boolean }): ReactNode {
+  const { accountId, policy, isFixed } = props;
   const save = useSavePolicy([accountId]);
   const write = useAction({
     run: () => unwrap(api["email-accounts"]({ id: accountId }).digest.post()),
@@ -24,7 +25,7 @@ export function DigestSettings({ accountId, policy }: { accountId: number; polic
         label="Tell its owner of held mail"
         hint="A digest in the inbox lists what was quarantined, and says how to get a message back. There is none while nothing new is held."
         checked={policy.digest}
-        disabled={save.isPending}
+        disabled={isFixed || save.isPending}
         onChange={(digest) => save.mutate({ digest })}
       />
       {policy.digest && (

@@ -42,6 +42,7 @@ export function PolicyOffer({ accounts }: { accounts: EmailAccount[] }): ReactNo
   const available = policies.filter(({ policy }) => policy.isAvailable);
   const ids = available
     .filter(({ policy }) => !policy.quarantineLevel && !policy.markLevel)
+    .filter(({ account }) => !account.declaredFields.some((field) => field in STEPS))
     .map(({ account }) => account.id);
   const quarantine = useOfferedStep("quarantineLevel", "high", ids);
   const warning = useOfferedStep("markLevel", "off", ids);

@@ -6,13 +6,21 @@ import { Button } from "../../components/button";
 import { Select } from "../../components/field";
 import { Notice } from "../../components/notice";
 import { QueryView } from "../../components/states";
+import { DefaultPolicy } from "./default-policy";
 import { DigestSettings } from "./digest-settings";
 import { type Choice, levelOf, STEPS, type Step } from "./levels";
 import { PausedPolicy } from "./paused-policy";
 import { PolicyPreview } from "./policy-preview";
 import { policyQuery, useSavePolicy } from "./queries";
 
-function StepForm({ accountId, policy, step }: { accountId: number; policy: Policy; step: Step }): ReactNode {
+interface PolicyProps {
+  accountId: number;
+  policy: Policy;
+  /** What the config file sets. */
+  fixed: string[];
+}
+
+function StepForm({ accountId, policy, fixed, step }: PolicyProps & { step: Step }): ReactNode {
   const saved = policy[step] ?? "off";
   const [choice, setChoice] = useState<Choice>(saved);
   const save = useSavePolicy([accountId]);
@@ -25,6 +33,7 @@ function StepForm({ accountId, policy, step }: { accountId: number; policy: Poli
         label={label}
         value={choice}
         options={choices}
+        disabled={fixed.includes(step)}
         onChange={setChoice}
         hint={choice === "off" ? hintOff : hintOn}
       />
@@ -46,19 +55,20 @@ function StepForm({ accountId, policy, step }: { accountId: number; policy: Poli
   );
 }
 
-function PolicyForm(props: { accountId: number; policy: Policy }): ReactNode {
+function PolicyForm(props: PolicyProps): ReactNode {
   return (
     <>
       <PausedPolicy {...props} />
-      <StepForm {...props} step="quarantineLevel" />
+      <StepForm key={`quarantine ${props.policy.quarantineLevel}`} {...props} step="quarantineLevel" />
       {props.policy.staysInAllMail && (
         <Notice title="Gmail keeps quarantined mail in All Mail">
           A quarantined message leaves the inbox, but can still be found and opened in All Mail and in searches. Delete
           moves it to Trash, which hides it from both.
         </Notice>
       )}
-      <StepForm {...props} step="markLevel" />
-      <DigestSettings {...props} />
+      <StepForm key={`mark ${props.policy.markLevel}`} {...props} step="markLevel" />
+      <DigestSettings {...props} isFixed={props.fixed.includes("digest")} />
+      <DefaultPolicy accountId={props.accountId} />
     </>
   );
 }
@@ -70,7 +80,7 @@ export function PolicySection({ account }: { account: EmailAccount }): ReactNode
       <QueryView query={policy}>
         {(loaded) =>
           loaded.isAvailable ? (
-            <PolicyForm accountId={account.id} policy={loaded} />
+            <PolicyForm accountId={account.id} policy={loaded} fixed={account.declaredFields} />
           ) : (
             <Notice>
               This account is read-only. Warnings and automatic quarantine need a mailbox connected over IMAP.
