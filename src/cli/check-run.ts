@@ -11,8 +11,9 @@ export interface CheckedMessage {
 export type CheckResult = CheckedMessage | MailFileError;
 
 // Far enough ahead that one slow message leaves no core idle, and no further.
-const MESSAGES_AHEAD = 1024;
-const BYTES_AHEAD = 32 * 1024 * 1024;
+const RESULTS_AHEAD = 1024;
+// Enough to fill every worker. Mail that is read long before its turn only takes up memory.
+const UNANALYSED = { messages: 256, bytes: 24 * 1024 * 1024 };
 
 /** Analyses many messages at once, and reports each as soon as all before it have been reported. */
 export async function checkInOrder(
@@ -20,21 +21,32 @@ export async function checkInOrder(
   analyse: (message: FileMessage) => Promise<Analysis>,
   report: (result: CheckResult) => Promise<void>,
 ): Promise<void> {
-  const pending: { bytes: number; reported: Promise<void> }[] = [];
-  let bytesAhead = 0;
+  const reports: Promise<void>[] = [];
+  const unanalysed = { messages: 0, bytes: 0 };
+  let onRoom = (): void => {};
+
+  function start(message: FileMessage): Promise<CheckedMessage> {
+    const { length } = message.bytes;
+    unanalysed.messages++;
+    unanalysed.bytes += length;
+    return checked(message, analyse(message)).finally(() => {
+      unanalysed.messages--;
+      unanalysed.bytes -= length;
+      onRoom();
+    });
+  }
+
   let last = Promise.resolve();
   for await (const item of input) {
-    const result = item instanceof MailFileError ? item : checked(item, analyse(item));
+    const result = item instanceof MailFileError ? item : start(item);
     last = Promise.all([result, last]).then(([settled]) => report(settled));
     // A failure reaches the caller through the awaits below; until then it must not count as unhandled.
     last.catch(() => {});
-    const bytes = item instanceof MailFileError ? 0 : item.bytes.length;
-    pending.push({ bytes, reported: last });
-    bytesAhead += bytes;
-    while (pending.length >= MESSAGES_AHEAD || bytesAhead > BYTES_AHEAD) {
-      const oldest = pending.shift();
-      bytesAhead -= oldest?.bytes ?? 0;
-      await oldest?.reported;
+    if (reports.push(last) >= RESULTS_AHEAD) await reports.shift();
+    while (unanalysed.messages >= UNANALYSED.messages || unanalysed.bytes > UNANALYSED.bytes) {
+      await new Promise<void>((resolve) => {
+        onRoom = resolve;
+      });
     }
   }
   await last;
