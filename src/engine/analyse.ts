@@ -4,7 +4,7 @@ import { judge } from "./judge";
 import { hashLink } from "./link-hash";
 import type { Model } from "./model/model";
 import { SHIPPED_MODEL } from "./model/shipped";
-import { observe } from "./observe";
+import { type Opened, observeOpened, open } from "./observe";
 import { NOTE_SENDER } from "./own-notes";
 import { headerOf } from "./parse/headers";
 import { messageIdIn, namingOf } from "./read-headers";
@@ -25,9 +25,9 @@ function envelopeOf({ shown: { sender }, route, headers }: Message): Envelope {
   };
 }
 
-/** Judges one message. Bad mail never makes it throw, and it does no I/O. */
-export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model = SHIPPED_MODEL): Promise<Analysis> {
-  const { message, files, observation, unread } = await observe(bytes, facts);
+async function analyseOpened(bytes: Uint8Array, opened: Opened, model: Model): Promise<Analysis> {
+  const { facts } = opened;
+  const { message, files, observation, unread } = await observeOpened(opened);
   const { shown, route, links, headers } = message;
   const { authentication } = shown;
   const answers = messageIdIn(headerOf(headers, "in-reply-to"));
@@ -59,3 +59,18 @@ export async function analyse(bytes: Uint8Array, facts: Facts = {}, model: Model
     ...(isExchangePlaceholder(bytes) && PLACEHOLDER_ANALYSIS),
   };
 }
+
+export interface Prepared {
+  /** Files may unpack to far more than their size. Messages without any are best finished several at once. */
+  hasFiles: boolean;
+  finish(): Promise<Analysis>;
+}
+
+export function prepare(bytes: Uint8Array, facts: Facts, model: Model = SHIPPED_MODEL): Prepared {
+  const opened = open(bytes, facts);
+  return { hasFiles: opened.files.length > 0, finish: () => analyseOpened(bytes, opened, model) };
+}
+
+/** Judges one message. Bad mail never makes it throw, and it does no I/O. */
+export const analyse = async (bytes: Uint8Array, facts: Facts = {}, model?: Model): Promise<Analysis> =>
+  prepare(bytes, facts, model).finish();

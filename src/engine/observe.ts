@@ -8,11 +8,11 @@ import { isStampedByTrustedHop } from "./outside/verification";
 import { readBody } from "./parse/body";
 import { withoutPreamble } from "./parse/headers";
 import type { ParsedMessage } from "./parse/message";
-import { type MimeFile, readMime } from "./parse/mime";
+import { type MimeContent, type MimeFile, readMime } from "./parse/mime";
 import { aboveQuotation } from "./parse/prose";
 import { SIGNALS } from "./signals/catalogue";
 import { isStrong, type Message, type SignalDefinition } from "./signals/signal";
-import { describe } from "./traits/describe";
+import { type Described, describe } from "./traits/describe";
 import { findLures } from "./wording/lures";
 import { Wording } from "./wording/wording";
 
@@ -41,6 +41,16 @@ export interface Reading {
   unread: string[];
 }
 
+/** A message that is split into its parts, and no more. It takes memory in proportion to its size. */
+export interface Opened {
+  content: MimeContent;
+  /** Its files, and the pictures within its HTML. */
+  files: MimeFile[];
+  facts: Facts;
+  limits: Limits;
+  isCut: boolean;
+}
+
 /** Shared by a message and all that is attached to it. */
 interface Budget {
   messages: number;
@@ -50,13 +60,20 @@ interface Budget {
 const MOST_ATTACHED_MESSAGES = 20;
 const LONGEST_EVIDENCE = 400;
 
-function messageOf(parsed: ParsedMessage, facts: Facts): Message {
-  const described = describe(parsed, facts);
+/**
+ * Lets the other messages that are being analysed catch up. A step that runs for many messages in a row finds its code
+ * and its tables in the processor's cache, which saves a fifth of the time.
+ */
+const inStep = <Result>(result: Result): Promise<Result> => Promise.resolve(result);
+
+function withWording(described: Described, facts: Facts): Message {
   const wording = new Wording(described.words);
   const lures = findLures(wording);
   const lure = Object.values(lures).find((quoted) => quoted !== null) ?? null;
   return Object.assign(described, { wording, lures, lure, virusName: facts.virusName, facts });
 }
+
+const messageOf = (parsed: ParsedMessage, facts: Facts): Message => withWording(describe(parsed, facts), facts);
 
 function findingsIn(message: Message): Finding[] {
   const findings: Finding[] = [];
@@ -101,16 +118,20 @@ function warningIn(message: Message, facts: Facts): Message | null {
   return warns(note.wording) ? note : null;
 }
 
-async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Budget): Promise<Reading> {
-  const content = readMime(withoutPreamble(bytes), limits);
+export function open(bytes: Uint8Array, facts: Facts): Opened {
+  const limits = facts.limits ?? DEFAULT_LIMITS;
+  const content = readMime(withoutPreamble(bytes.subarray(0, limits.messageBytes)), limits);
   if (facts.isUndelivered && !isStampedByTrustedHop(content.headers, facts.authservIds ?? []))
     content.headers.delete("authentication-results");
-  const attachments = await inspectAttachments(
-    [...content.files, ...picturesIn(content.htmlTexts)],
-    limits,
-    budget.unpacking,
-  );
-  const message = messageOf({ headers: content.headers, body: readBody(content, attachments), attachments }, facts);
+  const files = [...content.files, ...picturesIn(content.htmlTexts)];
+  return { content, files, facts, limits, isCut: Math.max(bytes.length, facts.fullSize ?? 0) > limits.messageBytes };
+}
+
+async function read({ content, files, facts, limits }: Opened, budget: Budget): Promise<Reading> {
+  const attachments = await inspectAttachments(files, limits, budget.unpacking);
+  const body = await inStep(readBody(content, attachments));
+  const described = await inStep(describe({ headers: content.headers, body, attachments }, facts));
+  const message = await inStep(withWording(described, facts));
   const unread = [...content.unread, ...attachments.unscanned];
   if (message.body.isCut) unread.push("Its HTML is too long to read to the end.");
 
@@ -121,12 +142,8 @@ async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Bud
       break;
     }
     // Its sender wrote every header of an attached message, so a pass in there earns no trust.
-    const reading = await read(
-      inner.bytes,
-      { authservIds: [], isEnclosed: true },
-      { ...limits, archiveDepth: limits.archiveDepth - 1 },
-      budget,
-    );
+    const innerLimits = { ...limits, messageBytes: inner.bytes.length, archiveDepth: limits.archiveDepth - 1 };
+    const reading = await read(open(inner.bytes, { authservIds: [], isEnclosed: true, limits: innerLimits }), budget);
     enclosed.push(reading.observation);
     unread.push(...reading.unread);
   }
@@ -141,15 +158,17 @@ async function read(bytes: Uint8Array, facts: Facts, limits: Limits, budget: Bud
   return { message, files: content.files, observation, unread };
 }
 
-export async function observe(bytes: Uint8Array, facts: Facts = {}): Promise<Reading> {
-  const limits = facts.limits ?? DEFAULT_LIMITS;
-  const reading = await read(bytes.subarray(0, limits.messageBytes), facts, limits, {
+export async function observeOpened(opened: Opened): Promise<Reading> {
+  const { limits } = opened;
+  const reading = await read(opened, {
     messages: MOST_ATTACHED_MESSAGES,
     unpacking: new Allowance(limits.archiveBytes),
   });
-  if (Math.max(bytes.length, facts.fullSize ?? 0) > limits.messageBytes) {
+  if (opened.isCut) {
     const megabytes = Number((limits.messageBytes / 2 ** 20).toPrecision(3));
     reading.unread.unshift(`It is larger than ${megabytes} MB, and only that much was read.`);
   }
   return reading;
 }
+
+export const observe = (bytes: Uint8Array, facts: Facts = {}): Promise<Reading> => observeOpened(open(bytes, facts));

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "bun:test";
 import { join } from "node:path";
+import { analyse } from "../engine/analyse";
 import { honestMail, phishingMail } from "../testing/mail";
 import { AnalysisPool } from "./analysis-pool";
 import { loadConfig } from "./config/load";
@@ -47,6 +48,18 @@ test("a program is found behind a file that uses up the time", async () => {
     error: expect.stringMatching(/more than 1.5 seconds/),
     verdict: { threatType: "malware" },
   });
+});
+
+test("messages that are analysed together get the results that each gets alone, in their order", async () => {
+  startPool();
+  const attachments = [{ name: "invoice.pdf.exe", content: "MZ" }];
+  const mail = Array.from({ length: 12 }, (_, number) => [
+    honestMail(number),
+    phishingMail(number),
+    phishingMail(number, { attachments }),
+  ]).flat();
+  const alone = await Array.fromAsync(mail, (bytes) => analyse(bytes));
+  expect(await Promise.all(mail.map((bytes) => pool.analyse("lane", bytes)))).toEqual(alone);
 });
 
 test("one new message does not wait behind another lane's archive", async () => {

@@ -11,10 +11,10 @@ import { watchThread } from "./watchdog";
 const MEMORY_PER_WORKER = 256 * MEGABYTE;
 const IDLE_MS = 20 * SECOND;
 // Enough to keep a worker busy while the main thread writes to the database; few enough that new mail does not wait.
-const BATCHES_PER_WORKER = 3;
+const BATCHES_PER_WORKER = 2;
 const BYTES_PER_WORKER = 2 * MEGABYTE;
-/** Crossing between threads costs a tenth as much as a small message's analysis, so those that wait cross together. */
-const BATCH = { jobs: 10, bytes: 512 * 1024 };
+/** Small messages that wait go together: they cross between threads once, and are analysed in step. */
+const BATCH = { jobs: 16, bytes: 512 * 1024 };
 /** What is judged of a message that overran its time or crashed a worker twice. */
 const OPENING_BYTES = 32 * 1024;
 

@@ -1,4 +1,5 @@
 import { edenGC } from "bun:jsc";
+import type { Prepared } from "../engine/analyse";
 import type { Analysis, Facts } from "../engine/analysis";
 import { afterEvery } from "./collector";
 import { messageOf } from "./errors";
@@ -26,26 +27,42 @@ export interface AnalysisRequest {
 export type WorkerReply = { thread: string | null } | { analyses: Analysis[] } | { failure: string };
 
 /** The worker's half of the pool. */
-export function serveAnalyses(analyse: (bytes: Uint8Array, facts: Facts) => Promise<Analysis>): void {
+export function serveAnalyses(prepare: (bytes: Uint8Array, facts: Facts) => Prepared): void {
   const reply = (message: WorkerReply): void => self.postMessage(message);
   const collectYoung = afterEvery(COLLECT_YOUNG_EVERY, edenGC);
   const collectAll = afterEvery(COLLECT_ALL_EVERY, () => Bun.gc(true));
 
-  async function answer({ buffer, messages }: AnalysisRequest): Promise<void> {
-    const analyses: Analysis[] = [];
-    let offset = 0;
-    let isHeavy = buffer.byteLength > HEAVY_BYTES;
-    for (const { size, facts } of messages) {
+  let wasHeavy = false;
+
+  function collect(bytes: number): void {
+    collectAll(wasHeavy || bytes > HEAVY_BYTES ? COLLECT_ALL_EVERY : bytes);
+    collectYoung(bytes);
+    wasHeavy = false;
+  }
+
+  async function analyseAll({ buffer, messages }: AnalysisRequest): Promise<Analysis[]> {
+    let end = 0;
+    const prepared = messages.map(({ size, facts }) => {
+      end += size;
+      return prepare(new Uint8Array(buffer, end - size, size), facts);
+    });
+    const withFiles = new Map<Prepared, Analysis>();
+    for (const message of prepared.filter(({ hasFiles }) => hasFiles)) {
+      collect(0);
       const start = process.threadCpuUsage();
-      analyses.push(await analyse(new Uint8Array(buffer, offset, size), facts));
-      isHeavy ||= process.threadCpuUsage(start).user / 1000 > HEAVY_MS;
-      offset += size;
+      withFiles.set(message, await message.finish());
+      wasHeavy = process.threadCpuUsage(start).user / 1000 > HEAVY_MS;
     }
+    return Promise.all(prepared.map((message) => withFiles.get(message) ?? message.finish()));
+  }
+
+  async function answer(request: AnalysisRequest): Promise<void> {
+    const { byteLength } = request.buffer;
+    const analyses = await analyseAll(request);
     // Frees it at once. It has waited its turn for too long to count as young.
-    buffer.transfer(0);
+    request.buffer.transfer(0);
     reply({ analyses });
-    collectAll(isHeavy ? COLLECT_ALL_EVERY : offset);
-    collectYoung(offset);
+    collect(byteLength);
   }
 
   // One request at a time, so that the pool knows which one hung.
