@@ -34,7 +34,10 @@ export function SettingsScreen(): ReactNode {
           options={sections.map((section) => ({ value: section.id, label: section.label }))}
           onChange={(chosen) => navigate(`/settings/${chosen}`)}
         />
-        <nav aria-label="Settings" className="panel sticky top-20 flex flex-col gap-0.5 p-2 max-lg:hidden">
+        <nav
+          aria-label="Settings"
+          className="panel flex flex-col gap-0.5 p-2 max-lg:hidden [@media(height>=54rem)]:sticky [@media(height>=54rem)]:top-20"
+        >
           {sections.map((section, index) => (
             <div key={section.id}>
               {section.group !== sections[index - 1]?.group && (
