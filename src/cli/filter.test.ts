@@ -30,10 +30,11 @@ test.each([
   ["a missing config", ["--config", "/no/such.toml"], {}, "such.toml"],
   ["a wrong setting", [], { "scan.workers": "many" }, "WORKERS"],
   ["a wrong flag", ["--fast"], {}, "--fast"],
-])("with %s the message passes, marked as not scanned", async (_, args, settings, cause) => {
+])("with %s the message passes as not scanned, and only the log gets the cause", async (_, args, settings, cause) => {
   const headers = await filter(phishingMail(1), args, settings);
   expect(headers).toMatch(/^X-Spam-Flag: UNSCANNED.*Inboxmoat: not scanned; /s);
-  expect(headers).toContain(cause);
+  expect(headers).not.toContain(cause);
+  expect((await runBinary(["filter", ...args], settings, phishingMail(1))).stderr).toContain(cause);
 });
 
 test("a message past the size limit passes whole, and is not called clean", async () => {

@@ -40,7 +40,8 @@ export async function run(args: string[]): Promise<number> {
     const message = Buffer.from(await Bun.stdin.arrayBuffer());
     const ruling = await judge(args, message).catch((error: unknown): Ruling => {
       console.error(`inboxmoat: the message was not scanned: ${messageOf(error)}`);
-      return { verdict: null, error: messageOf(error) };
+      // The cause may quote a password from the config file, and every recipient can read the headers.
+      return { verdict: null, error: "The filter failed, and wrote the cause to standard error." };
     });
     await pipeline(marked(message, ruling), process.stdout);
     return 0;
