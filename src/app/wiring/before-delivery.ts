@@ -6,12 +6,12 @@ import type { Core } from "./core";
 
 /** The spamd listener, if it is on. */
 export function wireBeforeDelivery(core: Core, { desk }: { desk: AbuseDesk }): void {
-  const { config, clock, log, db, pool, budget, lifecycle } = core;
+  const { config, clock, log, db, pool, budget, lifecycle, accessRules } = core;
   const { verdicts, lessons, corrections, virusCheck, dnsCheck, echoes, adviseServer } = core;
   if (config.spamd.port === undefined) return;
   const judge = new BeforeDelivery({
     ...{ config, clock, pool, verdicts, lessons, corrections, virusCheck, dnsCheck, echoes, desk, adviseServer },
-    recipientOf: recipientFinder({ db, config }),
+    recipientOf: recipientFinder({ db, config, accessRules }),
   });
   lifecycle.add(new SpamdListener({ config, clock, log, budget, messageBytes: pool.limits.messageBytes, judge }));
 }

@@ -30,6 +30,7 @@ test("a mailbox's rules hold for its own mail, and the server's for all", async 
   const { admin, address, account, isFlagged } = await listening();
   await admin.post("/api/rules", BLOCK_MARIA);
   expect(await isFlagged(address.toUpperCase(), honestMail(1))).toBe(true);
+  expect(await isFlagged(address.replace("@", "+shop@"), honestMail(1))).toBe(true);
   expect(await isFlagged("nobody", honestMail(1))).toBe(false);
   await admin.call("PATCH", `/api/email-accounts/${account.id}`, { isActive: false });
   expect(await isFlagged(address, honestMail(1))).toBe(false);
@@ -52,6 +53,26 @@ test("a member cannot filter another's mail by typing that address for a mailbox
   await member.post("/api/rules", BLOCK_MARIA);
   expect(await isFlagged("boss@home.example", honestMail(1))).toBe(false);
   expect(await isFlagged("kim", honestMail(1))).toBe(true);
+});
+
+test("the address that a member signs in with counts only while nobody can choose their own", async () => {
+  const { server, admin, isFlagged } = await listening({ "network.allowed_private": "127.0.0.0/8" });
+  const member = await server.user("boss@home.example", "member");
+  await member.connect(world.dovecot, "boss@home.example", { username: "kim" });
+  await member.post("/api/rules", BLOCK_MARIA);
+  expect(await isFlagged("boss@home.example", honestMail(1))).toBe(true);
+  await admin.call("PATCH", "/api/admin/access-rules", { registration: "open" });
+  expect(await isFlagged("boss@home.example", honestMail(1))).toBe(false);
+});
+
+test("a phish that is forwarded to the help address is not flagged, as Junk is never answered", async () => {
+  const { admin, address, account, say, isFlagged } = await listening();
+  const question = honestMail(1, {
+    attachments: [{ name: "odd.eml", type: "message/rfc822", content: phishingMail(1) }],
+  });
+  expect(await isFlagged(address, question)).toBe(true);
+  await admin.call("PATCH", `/api/email-accounts/${account.id}`, { isHelpAddress: true });
+  expect(await say(address, [], question)).toMatch(/^X-Spam-Flag: UNSCANNED.*help\s+address/s);
 });
 
 test("history counts for a sender whom a configured id vouches for, and the account's own id is not enough", async () => {

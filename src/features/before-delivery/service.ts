@@ -20,6 +20,8 @@ import { unstoredMessage } from "../reports/uploads";
 import type { AnalysedMessage, Verdicts } from "../threats/verdicts";
 
 const SOURCES = { spam: "told_spam", ham: "told_ham" } satisfies Record<string, LessonSource>;
+/** A question holds the threat that it asks about, and would get no answer if it were filed in Junk. */
+const QUESTION: Ruling = { verdict: null, error: "Mail to the help address is judged after delivery." };
 
 /** Delivery adds headers and changes line ends, and a message must still be known when it is told about again. */
 const identityOf = ({ messageIdHeader, sentAt, senderEmail, subject, similarityHash }: AnalysedMessage): string =>
@@ -49,6 +51,7 @@ export class BeforeDelivery implements Judge {
     const { verdicts, echoes, recipientOf, adviseServer } = this.deps;
     if (received.size === 0) return EMPTY;
     const account = recipientOf(user);
+    if (account?.isHelpAddress) return QUESTION;
     const message = await this.analyse(account, received);
     const { engineVerdict, error } = message;
     // An alert quotes a threat, and would otherwise be filed with it.
