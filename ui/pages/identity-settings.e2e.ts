@@ -146,7 +146,13 @@ test("an admin unlocks a user and resets their two-factor, and is asked before g
   expect((await admin.get("/api/auth/user")).role).toBe("member");
 });
 
-test("an open dashboard goes to sign-in when a command resets the password", async ({ page, server, sample: _ }) => {
+test("an open dashboard goes to sign-in when a command resets the password, even at a blocked address", async ({
+  page,
+  server,
+  sample: _,
+}) => {
+  for (let guess = 0; guess < 20; guess++) await new Client(server).request("GET", "/.env");
+  await expect(new Client(server).signIn(ADMIN)).rejects.toThrow("blocked");
   const listening = page.waitForResponse("**/api/events");
   await page.goto("/");
   await listening;

@@ -17,7 +17,11 @@ import { MinuteCounts } from "./rate-limit";
 const PROBE =
   /\/\.(?!well-known\/)|%2e%2e|\.\.%2f|\.(php\d?|aspx?|jsp|cgi|sql|bak|env)(\/|$)|^\/(wp-|wordpress|phpmyadmin|cgi-bin|actuator|vendor\/|boaform|etc\/passwd|server-status|secret\.key|inboxmoat\.db)/i;
 
-const PASSWORD_RESET = /^\/api\/password-reset(\/check|\/complete)?$/;
+/**
+ * Whoever got blocked by forgetting a password needs the reset, and an open tab must learn that its session has ended
+ * and reach the sign-in screen. Neither a reset code nor a session can be guessed.
+ */
+const OPEN_WHILE_BLOCKED = /^(POST \/api\/password-reset(\/check|\/complete)?|GET \/api\/(auth\/session|login))$/;
 
 /**
  * What every request passes before it is routed. Someone who is signed in is counted as a user, never by address, and
@@ -61,8 +65,7 @@ export class Gate {
     const caller = callers.of(request);
     const doer = { ip, user: caller?.user };
     const user = caller?.user ?? knownBrowsers.userOf(request);
-    // Whoever got blocked by forgetting a password needs the reset, whose codes cannot be guessed.
-    const block = user || PASSWORD_RESET.test(path) ? undefined : blocks.refusal(ip);
+    const block = user || OPEN_WHILE_BLOCKED.test(`${request.method} ${path}`) ? undefined : blocks.refusal(ip);
     if (block) throw block;
     this.limitRate(doer, user ? `user ${user.id} ${caller ? caller.pending : "signed out"}` : clientOf(ip), caller);
     if (isProbe && !caller) blocks.noteFailure("probing", doer, path);

@@ -46,6 +46,14 @@ test("failures make an address suspicious, then blocked for a while, and signed-
   expect(await statusOf(login(PASSWORD))).toBe(200);
 });
 
+test("a tab at a blocked address still learns that its session has ended", async () => {
+  const { admin } = await start({ "guard.failures_before_block": 1 });
+  await login("wrong");
+  await admin.post("/api/logout");
+  expect(await statusOf(admin.request("GET", "/api/threats"))).toBe(429);
+  expect(await admin.get("/api/auth/session")).toEqual({ user: null, pending: null });
+});
+
 test("behind a trusted proxy only the bad client is blocked, and an admin can lift that", async () => {
   const { admin } = await start({ "guard.failures_before_block": 2, "guard.trusted_proxies": "127.0.0.0/8" });
   for (const invented of ["192.0.2.1", "192.0.2.2"]) await login("wrong", from(`${invented}, 203.0.113.7`));
