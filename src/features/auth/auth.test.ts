@@ -106,6 +106,16 @@ test("asking again keeps the first reset code, which may be pasted as a link, an
   for (const token of [first, second]) expect((await check(token)).body.message).toContain("used or expired");
 });
 
+test("a reset code does nothing while its user is disabled", async () => {
+  const email = "suspended@home.example";
+  const client = await server.user(email, "member");
+  const { users } = server.app.core;
+  const token = await askForReset(client, email);
+  users.update(users.withEmail(email), { disabledAt: now });
+  const reply = await client.request("POST", "/api/password-reset/complete", { token, password: NEW_PASSWORD });
+  expect([reply.status, reply.body.message]).toEqual([403, expect.stringContaining("disabled")]);
+});
+
 test("a blocked browser can reset the password and then sign in, while the block holds others there", async () => {
   const [email, there] = ["blocked@home.example", { "x-forwarded-for": "203.0.113.77" }];
   await server.user(email);

@@ -92,7 +92,9 @@ export class Passwords {
     const { db, clock, users, blocks } = this.deps;
     const isLive = and(eq(passwordResets.tokenHash, hashToken(codeIn(pasted))), gt(passwordResets.expiresAt, clock()));
     const request = db.select().from(passwordResets).where(isLive).get();
-    if (request) return users.get(request.userId);
+    const user = request && users.get(request.userId);
+    if (user?.disabledAt === null) return user;
+    if (user) throw new UserError("forbidden", "This user has been disabled. Ask an admin.");
     // A blocked client gets this far, and must not fill the log.
     if (!blocks.refusal(ip)) blocks.noteFailure("wrong_link", { ip }, "Password reset");
     throw new UserError("forbidden", "This reset code is wrong, used or expired. Ask for a new one.");

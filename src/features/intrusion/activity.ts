@@ -66,7 +66,8 @@ export class ActivityLog {
 
   /**
    * Keeps what a user did, and what was tried against them, under a number. Their email address goes from every entry,
-   * and so does each IP address that they were signed in at, except where it is also another user's.
+   * and so does each IP address that they were signed in at, except where it is also another user's, or was used
+   * against one: leaving must not cover the tracks of a guesser, or lift their block.
    * Returns the clients that were theirs alone.
    */
   anonymise(user: User, sessionIps: string[]): string[] {
@@ -81,7 +82,7 @@ export class ActivityLog {
     const isTheirs = eq(activities.userId, user.id);
     const isSignedIn = notInArray(activities.kind, GUESS_KINDS);
     const used = new Set([...sessionIps, ...ipsWhere(and(isTheirs, isSignedIn))].map(clientOf));
-    const shared = new Set(ipsWhere(and(ne(activities.userId, user.id), isSignedIn)).map(clientOf));
+    const shared = new Set(ipsWhere(ne(activities.userId, user.id)).map(clientOf));
     const theirsAlone = used.difference(shared);
     const withoutThem = (word: string): string => {
       if (word.toLowerCase() === user.email) return formerUser(user.id);

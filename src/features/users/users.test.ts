@@ -166,6 +166,20 @@ test.each(["an admin", "themselves"])(
   },
 );
 
+test("leaving neither lifts a block nor hides the address from which another's password was guessed", async () => {
+  const { server, admin } = await household({ "guard.trusted_proxies": "127.0.0.1", "guard.failures_before_block": 3 });
+  const ip = "203.0.113.9";
+  const post = (client, path, body) => client.request("POST", path, body, { "x-forwarded-for": ip });
+  const guess = () => post(new Client(server), "/api/login", { email: "admin@home.example", password: "a guess" });
+  const leaver = await server.user("eve@home.example", "member");
+  await post(leaver, "/api/login", { email: "eve@home.example", password: PASSWORD });
+  for (let count = 0; count < 3; count++) await guess();
+  expect((await post(leaver, "/api/me/removal", { password: PASSWORD })).status).toBe(200);
+  expect((await guess()).status).toBe(429);
+  const there = (await admin.get("/api/admin/activity")).filter((entry) => entry.ip === ip);
+  expect(new Set(there.map(({ user }) => user))).toEqual(new Set(["admin@home.example", null]));
+});
+
 test("when the quarantine cannot be restored, nothing is removed unless the user insists", async () => {
   const { server } = await household({ "scan.watch": false });
   const { member, proxy, threat } = await memberWithThreat(server);
