@@ -80,6 +80,8 @@ export type HeatType = z.infer<typeof HeatType>;
 export const HeatmapQuery = ZoneQuery.extend({ timeRange: TimeRange.default("7d") });
 export type HeatmapQuery = z.infer<typeof HeatmapQuery>;
 
+const ByType = z.object({ phishing: z.number(), malware: z.number(), spam: z.number(), suspicious: z.number() });
+
 export const HeatmapCell = z.object({
   /** When the slot starts. */
   timeSlot: IsoTime,
@@ -89,15 +91,15 @@ export const HeatmapCell = z.object({
   /** The risk, 0 to 100. */
   threatLevel: z.number(),
   threatCount: z.number(),
-  threatTypes: z.object({ phishing: z.number(), malware: z.number(), spam: z.number(), suspicious: z.number() }),
+  threatTypes: ByType,
+  /** The risk that each type's threats make by themselves. */
+  typeRisks: ByType,
 });
 export type HeatmapCell = z.infer<typeof HeatmapCell>;
 
-export const CellQuery = HeatmapQuery.extend({
-  accountId: Id,
-  timeSlot: z.iso.datetime({ offset: true }),
-  type: HeatType.optional(),
-});
+export const FilteredQuery = HeatmapQuery.extend({ type: HeatType.optional() });
+
+export const CellQuery = FilteredQuery.extend({ accountId: Id, timeSlot: z.iso.datetime({ offset: true }) });
 export type CellQuery = z.infer<typeof CellQuery>;
 
 export const HeatmapEmail = z.object({

@@ -1,20 +1,21 @@
 import { Download, RefreshCw } from "lucide-react";
-import { type ReactNode, useState, useTransition } from "react";
-import type { TimeRange } from "../../src/contracts/analytics";
+import { type ReactNode, useTransition } from "react";
 import { Button, ButtonLink } from "../components/button";
 import { Page } from "../components/page";
 import { QueryView } from "../components/states";
 import { HeatmapCard } from "../features/heatmap/heatmap-card";
 import { useHeatmap } from "../features/heatmap/queries";
 import { AccountRankings, RiskPatterns, SummaryTiles } from "../features/heatmap/summary";
+import { useHeatmapView } from "../features/heatmap/view";
 import { serverUrl } from "../lib/address";
 import { browserTimeZone } from "../lib/format";
 
 export function HeatmapPage(): ReactNode {
-  const [timeRange, setTimeRange] = useState<TimeRange>("7d");
+  const view = useHeatmapView();
+  const { timeRange, type } = view;
   const heatmap = useHeatmap(timeRange);
   const [isRefreshing, startRefresh] = useTransition();
-  const exportQuery = new URLSearchParams({ timeRange, timeZone: browserTimeZone() });
+  const exportQuery = new URLSearchParams({ timeRange, timeZone: browserTimeZone(), ...(type && { type }) });
   const actions = (
     <>
       <Button
@@ -35,7 +36,7 @@ export function HeatmapPage(): ReactNode {
         {(data) => (
           <>
             <SummaryTiles summary={data.summary} />
-            <HeatmapCard data={data} range={timeRange} onRangeChange={setTimeRange} />
+            <HeatmapCard data={data} view={view} />
             <div className="grid grid-cols-1 gap-4 lg:grid-cols-2 lg:gap-5">
               <RiskPatterns summary={data.summary} />
               <AccountRankings summary={data.summary} />

@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { MailError } from "../../adapters/mail-source";
 import { DAY, HOUR } from "../../platform/clock";
 import { threats } from "../../platform/database/schema/threats";
+import { windowsProgram } from "../../testing/files";
 import { honestMail, phishingMail, prizeMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
 import { startServer } from "../../testing/server";
@@ -57,6 +58,23 @@ test("mail falls into the user's own hours and days on the night that the clocks
     ["2025-10-25T22:00:00.000Z", 3],
   ]);
   expect((await busyCells(client, "timeRange=30d")).at(-1)).toEqual(["2025-10-26T00:00:00.000Z", 3]);
+});
+
+test("each type has its own risk, which the others neither raise nor dilute, and the export follows the filter", async () => {
+  const receivedAt = Date.now() - HOUR;
+  const malware = honestMail(1, { attachments: [{ name: "invoice.pdf.exe", content: windowsProgram() }] });
+  const { client, account, address } = await connected([
+    { bytes: malware, receivedAt },
+    ...phishingAt(...Array(9).fill(receivedAt)),
+  ]);
+  await client.scan(account);
+  const cell = (await client.get("/api/heatmap?timeRange=30d")).find(({ threatCount }) => threatCount > 0);
+  const phishing = { critical: 80, high: 60 }[
+    (await client.threats()).find(({ threatType }) => threatType === "phishing").threatLevel
+  ];
+  expect(cell).toMatchObject({ threatLevel: 98, typeRisks: { malware: 80, phishing: phishing + 16, spam: 0 } });
+  const { body: csv } = await client.request("GET", "/api/heatmap/export?timeRange=30d&type=malware");
+  expect(csv).toContain(`${address},80,1,0,1,0,0,UTC`);
 });
 
 test("a deleted threat stays in the history, and one marked safe leaves it", async () => {

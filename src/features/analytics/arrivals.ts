@@ -1,7 +1,7 @@
 import { and, count, desc, eq, gte, inArray, lt, ne, notInArray, sql } from "drizzle-orm";
 import type { HeatmapEmail, HeatType } from "../../contracts/analytics";
 import { DISMISSED_STATUSES } from "../../contracts/threats";
-import type { ThreatType } from "../../contracts/verdict";
+import { THREAT_LEVELS, type ThreatType } from "../../contracts/verdict";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countWhere } from "../../platform/database/queries";
@@ -17,7 +17,17 @@ const STORED_TYPES: Record<HeatType, ThreatType> = {
   suspicious: "suspicious_attachment",
 };
 
+export const byType = <Value>(of: (type: HeatType) => Value): Record<HeatType, Value> => ({
+  phishing: of("phishing"),
+  malware: of("malware"),
+  spam: of("spam"),
+  suspicious: of("suspicious"),
+});
+
 const LISTED_EMAILS = 200;
+
+/** A threat's place in THREAT_LEVELS. */
+const LEVEL_RANK = sql`case ${threats.level} ${sql.raw(THREAT_LEVELS.map((level, rank) => `when '${level}' then ${rank}`).join(" "))} end`;
 
 export const LEVEL_COUNTS = {
   critical: countWhere(eq(threats.level, "critical")),
@@ -38,18 +48,16 @@ const hasArrived = and(
 
 /** All of these are answered from the index `threats_listing` alone. */
 function prepare(db: Database) {
-  const types = {
-    phishing: countWhere(eq(threats.type, STORED_TYPES.phishing)),
-    malware: countWhere(eq(threats.type, STORED_TYPES.malware)),
-    spam: countWhere(eq(threats.type, STORED_TYPES.spam)),
-    suspicious: countWhere(eq(threats.type, STORED_TYPES.suspicious)),
-  };
+  const types = byType((type) => countWhere(eq(threats.type, STORED_TYPES[type])));
+  const worst = byType(
+    (type) => sql<number | null>`max(${LEVEL_RANK}) filter (where ${eq(threats.type, STORED_TYPES[type])})`,
+  );
   const blocked = countWhere(inArray(threats.status, ["quarantined", "deleted"]));
   return {
     total: db.select({ total: count() }).from(threats).where(hasArrived).prepare(),
     byLevel: db.select(LEVEL_COUNTS).from(threats).where(hasArrived).prepare(),
     byAccount: db
-      .select({ accountId: threats.accountId, total: count(), blocked, levels: LEVEL_COUNTS, types })
+      .select({ accountId: threats.accountId, total: count(), blocked, levels: LEVEL_COUNTS, types, worst })
       .from(threats)
       .where(hasArrived)
       // The plus keeps SQLite from walking the account's index instead.

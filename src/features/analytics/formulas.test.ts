@@ -138,6 +138,21 @@ test("no pattern or peak is made up from too few threats, or from an even spread
   expect(peakHour(week(({ hour }) => Number(hour === 0)))).toBe(0);
 });
 
+test("threats that arrive at random are almost never given a pattern", async () => {
+  const claims = async (threats) =>
+    (
+      await fc.sample(fc.array(fc.noBias(fc.nat(2 * 168 - 1)), { minLength: threats, maxLength: threats }), SEEDED)
+    ).filter((draws) => {
+      const hours = week(
+        ({ dayOfWeek, hour }) => draws.filter((one) => one % 168 === (dayOfWeek - 1) * 24 + hour).length,
+      );
+      const spam = draws.filter((one) => one < 168).length;
+      return findPatterns(hours, types(threats - spam, spam)).some(({ title }) => !title.includes("no office hours"));
+    }).length;
+  expect(await claims(20)).toBe(0);
+  expect(await claims(60)).toBeLessThan(0.03 * SEEDED.numRuns);
+});
+
 test("an address stays text in a spreadsheet", () => {
   const cell = {
     timeSlot: "2026-07-01T22:00:00.000Z",

@@ -6,12 +6,13 @@ import type {
   HeatmapSummary,
   TrendDay,
 } from "../../contracts/analytics";
+import { THREAT_LEVELS } from "../../contracts/verdict";
 import { type Clock, DAY, isoTime } from "../../platform/clock";
 import type { User } from "../../platform/database/schema/users";
 import type { AccountStore } from "../accounts/store";
-import type { Arrivals, Tally } from "./arrivals";
+import { type Arrivals, byType, type Tally } from "./arrivals";
 import { findPatterns, PATTERN_MINIMUM, peakHour } from "./patterns";
-import { riskOf, worstLevel } from "./risk";
+import { riskFrom, riskOf, worstLevel } from "./risk";
 import { periodOf, RANGE_DAYS, SLOT_SIZES, type Slot, slotsOf } from "./slots";
 
 type Owner = Pick<User, "id">;
@@ -41,6 +42,9 @@ export class Heatmap {
           threatLevel: tally ? riskOf(tally.levels) : 0,
           threatCount: tally?.total ?? 0,
           threatTypes: tally?.types ?? NO_THREATS,
+          typeRisks: tally
+            ? byType((type) => riskFrom(THREAT_LEVELS[tally.worst[type] ?? -1], tally.types[type]))
+            : NO_THREATS,
         };
       }),
     );
@@ -81,12 +85,10 @@ export class Heatmap {
       averageRisk: Math.round(sumOf(tallies, ({ levels }) => riskOf(levels)) / Math.max(1, tallies.length)),
       peakHour: peakHour(hours),
       threatsBlocked: sumOf(tallies, ({ blocked }) => blocked),
-      patterns: findPatterns(hours, {
-        phishing: sumOf(tallies, ({ types }) => types.phishing),
-        malware: sumOf(tallies, ({ types }) => types.malware),
-        spam: sumOf(tallies, ({ types }) => types.spam),
-        suspicious: sumOf(tallies, ({ types }) => types.suspicious),
-      }),
+      patterns: findPatterns(
+        hours,
+        byType((type) => sumOf(tallies, ({ types }) => types[type])),
+      ),
       patternMinimum: PATTERN_MINIMUM,
       rankings: this.rankings(user, tallies),
     };

@@ -11,9 +11,8 @@ export const worstLevel = (levels: LevelCounts): ThreatLevel | null =>
   THREAT_LEVELS.findLast((level) => levels[level] > 0) ?? null;
 
 /** The worst threat picks the band and the number of threats the place in it, so no pile of spam outranks malware. */
-export function riskOf(levels: LevelCounts): number {
-  const worst = worstLevel(levels);
-  if (!worst) return 0;
-  const further = levels.critical + levels.high + levels.medium + levels.low - 1;
-  return BAND_STARTS[worst] + Math.min(BAND_HEADROOM, EACH_FURTHER_THREAT * further);
-}
+export const riskFrom = (worst: ThreatLevel | null | undefined, threats: number): number =>
+  worst ? BAND_STARTS[worst] + Math.min(BAND_HEADROOM, EACH_FURTHER_THREAT * (threats - 1)) : 0;
+
+export const riskOf = (levels: LevelCounts): number =>
+  riskFrom(worstLevel(levels), levels.critical + levels.high + levels.medium + levels.low);

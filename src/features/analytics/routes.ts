@@ -3,6 +3,7 @@ import { z } from "zod";
 import {
   CellQuery,
   DashboardStats,
+  FilteredQuery,
   HeatmapCell,
   HeatmapEmail,
   HeatmapQuery,
@@ -51,7 +52,7 @@ export const heatmapRoutes = (session: Session, heatmap: Heatmap) =>
       "/heatmap/export",
       ({ user, query, set }) => {
         Object.assign(set.headers, csvHeaders("security-heatmap.csv"));
-        return heatmapCsv(heatmap.cells(user, query), query.timeZone);
+        return heatmapCsv(heatmap.cells(user, query), query.timeZone, query.type);
       },
-      { signedIn: true, query: HeatmapQuery, response: z.string() },
+      { signedIn: true, query: FilteredQuery, response: z.string() },
     );

@@ -2,12 +2,13 @@ import { MailCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { HeatmapCell, HeatmapEmail, HeatType, TimeRange } from "../../../src/contracts/analytics";
-import { Badge, SEVERITY, SeverityBadge } from "../../components/badge";
+import { SEVERITY, SeverityBadge } from "../../components/badge";
 import { Dialog } from "../../components/dialog";
 import { IconTile } from "../../components/icon-tile";
 import { List, ListRow } from "../../components/list";
 import { StatTile } from "../../components/stat-tile";
 import { EmptyState, QueryView } from "../../components/states";
+import { ThreatStatusBadge } from "../../components/threat-status";
 import { countOf, formatDateTime } from "../../lib/format";
 import { figuresOf, HEAT_TYPE_IDS, HEAT_TYPES, slotLabel } from "./cells";
 import { useCellEmails } from "./queries";
@@ -31,7 +32,7 @@ function EmailRow({ email }: { email: HeatmapEmail }): ReactNode {
         </>
       }
     >
-      {email.status !== "open" && <Badge>{email.status.toUpperCase()}</Badge>}
+      <ThreatStatusBadge status={email.status} />
       <SeverityBadge level={email.threatLevel} />
     </ListRow>
   );

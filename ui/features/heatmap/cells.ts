@@ -21,12 +21,11 @@ export const BANDS = [
 
 export const bandOf = (risk: number): (typeof BANDS)[number] => BANDS[Math.floor(risk / 20)] ?? BANDS[4];
 
-/** With a type chosen, a cell's risk is that type's share of its threats. */
-export function figuresOf(cell: HeatmapCell, type?: HeatType): { count: number; risk: number } {
-  if (!type) return { count: cell.threatCount, risk: cell.threatLevel };
-  const count = cell.threatTypes[type];
-  return { count, risk: Math.round((100 * count) / Math.max(1, cell.threatCount)) };
-}
+/** With a type chosen, only its threats count. */
+export const figuresOf = (cell: HeatmapCell, type?: HeatType): { count: number; risk: number } =>
+  type
+    ? { count: cell.threatTypes[type], risk: cell.typeRisks[type] }
+    : { count: cell.threatCount, risk: cell.threatLevel };
 
 export const localPart = (address: string): string => address.replace(/@[^@]*$/, "");
 
@@ -39,12 +38,17 @@ export function slotLabel({ timeSlot, timeSlotEnd }: HeatmapCell, range: TimeRan
   return range === "30d" ? day : `${day}, ${timeFormat.format(start)} – ${timeFormat.format(end)}`;
 }
 
-/** What stands above a column. Most have nothing, and the label before them runs on over them. */
-export function axisLabel({ timeSlot }: HeatmapCell, range: TimeRange, index: number): string | undefined {
+/** A slot's own short name: its date, its weekday if it opens a day of the week, or else its hour. */
+export function shortLabel({ timeSlot }: HeatmapCell, range: TimeRange): string {
   const start = new Date(timeSlot);
-  if (range === "24h")
-    return start.getHours() % 3 === 0 ? start.toLocaleTimeString(undefined, { hour: "numeric" }) : undefined;
-  if (range === "7d")
-    return start.getHours() < 6 ? start.toLocaleDateString(undefined, { weekday: "short" }) : undefined;
-  return index % 4 === 0 ? start.toLocaleDateString(undefined, { month: "short", day: "numeric" }) : undefined;
+  if (range === "30d") return start.toLocaleDateString(undefined, { month: "short", day: "numeric" });
+  if (range === "7d" && start.getHours() < 6) return start.toLocaleDateString(undefined, { weekday: "short" });
+  return start.toLocaleTimeString(undefined, { hour: "numeric" });
+}
+
+/** What stands above a column. Most have nothing, and the label before them runs on over them. */
+export function axisLabel(cell: HeatmapCell, range: TimeRange, index: number): string | undefined {
+  const hour = new Date(cell.timeSlot).getHours();
+  const isLabelled = { "24h": hour % 3 === 0, "7d": hour < 6, "30d": index % 4 === 0 }[range];
+  return isLabelled ? shortLabel(cell, range) : undefined;
 }

@@ -1,10 +1,10 @@
 import * as Popover from "radix-ui/popover";
 import {
+  type CSSProperties,
   type KeyboardEvent,
   memo,
   type ReactNode,
   type SyntheticEvent,
-  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -12,7 +12,7 @@ import {
 import type { HeatmapCell, HeatType, TimeRange } from "../../../src/contracts/analytics";
 import { classes } from "../../lib/classes";
 import { countOf } from "../../lib/format";
-import { axisLabel, bandOf, figuresOf, HEAT_TYPE_IDS, HEAT_TYPES, localPart, slotLabel } from "./cells";
+import { axisLabel, bandOf, figuresOf, HEAT_TYPE_IDS, HEAT_TYPES, localPart, shortLabel, slotLabel } from "./cells";
 
 interface View {
   range: TimeRange;
@@ -40,6 +40,15 @@ function cellAt({ target }: SyntheticEvent): (Position & { button: HTMLElement }
   return button ? { button, row: Number(button.dataset.row), column: Number(button.dataset.column) } : undefined;
 }
 
+/** On a phone a mailbox's row is folded into a block, so that the whole range is in view. */
+const FOLDS: Record<TimeRange, string> = { "24h": "grid-cols-6", "7d": "grid-cols-8", "30d": "grid-cols-7" };
+
+/** In a folded week, each day is a column of four slots, below the mailbox's name. */
+function placeInWeek(cells: HeatmapCell[], index: number): CSSProperties {
+  const slot = Math.floor(new Date(cells[0]?.timeSlot ?? 0).getHours() / 6) + index;
+  return { gridColumn: 1 + Math.floor(slot / 4), gridRow: 2 + (slot % 4) };
+}
+
 interface RowProps extends View {
   cells: HeatmapCell[];
   row: number;
@@ -51,18 +60,24 @@ interface RowProps extends View {
 const Row = memo(function Row({ cells, row, tabStop, range, type }: RowProps): ReactNode {
   const address = cells[0]?.emailAccount ?? "";
   return (
-    <tr>
+    <tr className={classes("max-md:mb-4 max-md:grid max-md:auto-cols-fr", FOLDS[range])}>
       <th
         scope="row"
         title={address}
-        className="sticky left-0 z-10 truncate bg-surface pr-2 text-left font-medium text-[0.8125rem]"
+        className="pr-2 text-left font-medium text-[0.8125rem] max-md:wrap-anywhere max-md:col-span-full max-md:row-start-1 md:*:block md:*:truncate"
       >
-        {localPart(address)}
+        <span>{localPart(address)}</span>
+        <span className="font-normal text-muted md:text-[0.6875rem]">{address.slice(localPart(address).length)}</span>
       </th>
       {cells.map((cell, column) => {
         const { count, risk } = figuresOf(cell, type);
         return (
-          <td key={cell.timeSlot} className="p-0.5">
+          <td
+            key={cell.timeSlot}
+            data-label={shortLabel(cell, range)}
+            style={range === "7d" ? placeInWeek(cells, column) : undefined}
+            className="min-w-0 p-0.5 before:block before:whitespace-nowrap before:text-[0.625rem] before:text-muted max-md:before:content-[attr(data-label)]"
+          >
             <button
               type="button"
               data-row={row}
@@ -70,7 +85,7 @@ const Row = memo(function Row({ cells, row, tabStop, range, type }: RowProps): R
               tabIndex={column === tabStop ? 0 : -1}
               aria-label={`${address}, ${slotLabel(cell, range)}: ${countOf(count, "threat")}, risk ${risk}%`}
               className={classes(
-                "figure block h-10 w-full scroll-ml-28 rounded-[3px] font-semibold text-xs hover:ring-2 hover:ring-ink",
+                "figure block h-8 w-full md:h-10 rounded-[3px] font-semibold text-xs hover:ring-2 hover:ring-ink",
                 bandOf(risk).look,
               )}
             >
@@ -84,6 +99,7 @@ const Row = memo(function Row({ cells, row, tabStop, range, type }: RowProps): R
 });
 
 function CellTooltip({ cell, anchor, range, type }: View & { cell: HeatmapCell; anchor: HTMLElement }): ReactNode {
+  const { count, risk } = figuresOf(cell, type);
   const keepFocus = (event: Event): void => event.preventDefault();
   return (
     <Popover.Root open>
@@ -101,7 +117,7 @@ function CellTooltip({ cell, anchor, range, type }: View & { cell: HeatmapCell; 
           <p className="truncate font-semibold">{cell.emailAccount}</p>
           <p className="text-muted">{slotLabel(cell, range)}</p>
           <p className="figure mt-2">
-            Risk {figuresOf(cell, type).risk}% · {countOf(cell.threatCount, "threat")}
+            Risk {risk}% · {countOf(count, "threat")}
           </p>
           <ul className="mt-1 grid grid-cols-2 gap-x-4 text-muted">
             {HEAT_TYPE_IDS.map((id) => (
@@ -125,23 +141,18 @@ export function HeatGrid({
 }: View & { cells: HeatmapCell[]; onOpen: (cell: HeatmapCell) => void }): ReactNode {
   const rows = useMemo(() => [...Map.groupBy(cells, ({ emailAccountId }) => emailAccountId).values()], [cells]);
   const columns = rows[0] ?? [];
-  const scroller = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<Position>();
   const [pointed, setPointed] = useState<ReturnType<typeof cellAt>>();
   const tabStop = focused && rows[focused.row]?.[focused.column] ? focused : { row: 0, column: columns.length - 1 };
   const pointedCell = pointed && rows[pointed.row]?.[pointed.column];
-
-  // On a narrow screen, start at the present.
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo({ left: scroller.current.scrollWidth });
-  }, []);
 
   function handleKey(event: KeyboardEvent): void {
     if (event.key === "Escape") setPointed(undefined);
     const next = moved(tabStop, event.key, columns.length);
     if (!next) return;
     event.preventDefault();
-    scroller.current?.querySelector<HTMLElement>(`[data-row="${next.row}"][data-column="${next.column}"]`)?.focus();
+    grid.current?.querySelector<HTMLElement>(`[data-row="${next.row}"][data-column="${next.column}"]`)?.focus();
   }
 
   function handleFocus(event: SyntheticEvent): void {
@@ -158,12 +169,12 @@ export function HeatGrid({
   }
 
   return (
-    <div ref={scroller} className="relative overflow-x-auto pb-1">
+    <div ref={grid} className="relative overflow-x-clip">
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table with arrow keys is ARIA's data grid
         role="grid"
         aria-label="Risk by account and time"
-        className="w-full min-w-5xl table-fixed"
+        className="w-full table-fixed max-md:block"
         onKeyDown={handleKey}
         onClick={handleClick}
         onFocus={handleFocus}
@@ -171,9 +182,9 @@ export function HeatGrid({
         onPointerOver={(event) => event.pointerType === "mouse" && setPointed(cellAt(event))}
         onPointerLeave={() => setPointed(undefined)}
       >
-        <thead>
+        <thead className="max-md:hidden">
           <tr>
-            <th scope="col" className="eyebrow sticky left-0 z-10 w-24 bg-surface pb-1.5 text-left">
+            <th scope="col" className="eyebrow w-28 pb-1.5 text-left lg:w-40">
               Account
             </th>
             {columns.map((cell, index) => (
@@ -188,7 +199,7 @@ export function HeatGrid({
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody className="max-md:block">
           {rows.map((rowCells, row) => (
             <Row
               key={rowCells[0]?.emailAccountId}

@@ -1,6 +1,6 @@
 import { Grid3x3, MailPlus } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import type { HeatmapCell, HeatType, TimeRange } from "../../../src/contracts/analytics";
+import type { ReactNode } from "react";
+import type { HeatType, TimeRange } from "../../../src/contracts/analytics";
 import { ButtonLink } from "../../components/button";
 import { Card } from "../../components/card";
 import { Disclosure } from "../../components/disclosure";
@@ -13,8 +13,9 @@ import { CellDialog } from "./cell-dialog";
 import { BANDS, figuresOf, HEAT_TYPE_IDS, HEAT_TYPES } from "./cells";
 import { HeatGrid } from "./heat-grid";
 import type { HeatmapData } from "./queries";
+import { type HeatmapView, keyOf, TIME_RANGES } from "./view";
 
-const RANGES = (["24h", "7d", "30d"] as const).map((value) => ({ value, label: value }));
+const RANGES = TIME_RANGES.map((value) => ({ value, label: value }));
 const FILTERS = [
   { value: "all" as const, label: "All" },
   ...HEAT_TYPE_IDS.map((value) => ({ value, label: HEAT_TYPES[value].label })),
@@ -28,32 +29,21 @@ function Legend({ type }: { type?: HeatType }): ReactNode {
         {BANDS.map(({ range, meaning, look }) => (
           <li key={range} className="flex items-center gap-2">
             <span className={classes("size-4 rounded-[3px]", look)} />
-            {!type && meaning} <span className="figure text-muted">{range}</span>
+            {meaning} <span className="figure text-muted">{range}</span>
           </li>
         ))}
       </ul>
       <p className="text-muted text-xs">
-        {type
-          ? `The number counts the slot's ${type} emails, and the colour is their share of all its threats.`
-          : "The number counts the slot's threats. The worst of them sets the colour, and each further one adds a little risk."}
+        The number counts the slot's {type ? `${type} emails` : "threats"}. The worst of them sets the colour, and each
+        further one adds a little risk.
       </p>
     </Disclosure>
   );
 }
 
-interface HeatmapCardProps {
-  data: HeatmapData;
-  range: TimeRange;
-  onRangeChange: (range: TimeRange) => void;
-}
-
-export function HeatmapCard({ data: { cells, timeRange }, range, onRangeChange }: HeatmapCardProps): ReactNode {
-  const [filter, setFilter] = useState<HeatType | "all">("all");
-  const [opened, setOpened] = useState<HeatmapCell>();
-  const type = filter === "all" ? undefined : filter;
-  const openCell = cells.find(
-    ({ emailAccountId, timeSlot }) => emailAccountId === opened?.emailAccountId && timeSlot === opened.timeSlot,
-  );
+export function HeatmapCard({ data: { cells, timeRange }, view }: { data: HeatmapData; view: HeatmapView }): ReactNode {
+  const { type, change } = view;
+  const openCell = view.cell ? cells.find((cell) => keyOf(cell) === view.cell) : undefined;
   return (
     <Card
       data-tour="heatmap"
@@ -65,17 +55,17 @@ export function HeatmapCard({ data: { cells, timeRange }, range, onRangeChange }
           <Segmented
             label="Time range"
             data-tour="heatmap-range"
-            value={range}
+            value={view.timeRange}
             options={RANGES}
-            onChange={onRangeChange}
+            onChange={(chosen) => change({ timeRange: chosen })}
           />
           <Segmented
             label="Threat type"
             data-tour="heatmap-types"
             className="max-sm:*:px-2"
-            value={filter}
+            value={type ?? "all"}
             options={FILTERS}
-            onChange={setFilter}
+            onChange={(chosen) => change({ type: chosen === "all" ? undefined : chosen })}
           />
         </>
       }
@@ -92,7 +82,13 @@ export function HeatmapCard({ data: { cells, timeRange }, range, onRangeChange }
         </EmptyState>
       ) : (
         <div className="flex flex-col gap-4">
-          <HeatGrid key={timeRange} cells={cells} range={timeRange} type={type} onOpen={setOpened} />
+          <HeatGrid
+            key={timeRange}
+            cells={cells}
+            range={timeRange}
+            type={type}
+            onOpen={(cell) => change({ cell: keyOf(cell) })}
+          />
           {cells.every((cell) => figuresOf(cell, type).count === 0) && (
             <Notice title={type ? "No emails match the current filter" : "No threats found in this period"}>
               {type
@@ -103,7 +99,9 @@ export function HeatmapCard({ data: { cells, timeRange }, range, onRangeChange }
           <Legend type={type} />
         </div>
       )}
-      {openCell && <CellDialog cell={openCell} range={timeRange} type={type} onClose={() => setOpened(undefined)} />}
+      {openCell && (
+        <CellDialog cell={openCell} range={timeRange} type={type} onClose={() => change({ cell: undefined })} />
+      )}
     </Card>
   );
 }

@@ -1,12 +1,13 @@
 import { ChevronDown, ChevronUp, Paperclip } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
-import type { Threat, ThreatStatus } from "../../../src/contracts/threats";
+import type { Threat } from "../../../src/contracts/threats";
 import type { ThreatType } from "../../../src/contracts/verdict";
 import { Badge, SEVERITY, SeverityBadge } from "../../components/badge";
 import { BreachCredit } from "../../components/breach-credit";
+import { ThreatStatusBadge } from "../../components/threat-status";
 import { TimeAgo } from "../../components/time-ago";
 import { Checkbox } from "../../components/toggle";
-import { TONE_TEXT, type Tone } from "../../components/tone";
+import { TONE_TEXT } from "../../components/tone";
 import { classes } from "../../lib/classes";
 import { ThreatActionButton, TurnBackButton } from "./action-buttons";
 import { actionsFor } from "./actions";
@@ -24,15 +25,6 @@ const TYPE_TITLES: Record<ThreatType, string> = {
   spam: "Spam",
   suspicious_attachment: "Suspicious Attachment",
   dark_web_exposure: "Dark Web Exposure",
-};
-
-const STATUS_BADGES: Record<ThreatStatus, { label: string; tone: Tone } | null> = {
-  open: null,
-  quarantined: { label: "Quarantined", tone: "accent" },
-  deleted: { label: "Deleted", tone: "neutral" },
-  safe: { label: "Marked as safe", tone: "success" },
-  gone: { label: "Left the mailbox", tone: "neutral" },
-  cleared: { label: "No longer a threat", tone: "success" },
 };
 
 /** Buttons that other features add to a threat. */
@@ -74,7 +66,6 @@ export function ThreatCard(props: ThreatCardProps): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   const subject = threat.emailSubject || "(no subject)";
   const isBreach = threat.threatType === "dark_web_exposure";
-  const status = STATUS_BADGES[threat.status];
   const tone = TONE_TEXT[SEVERITY[threat.threatLevel].tone];
   const needsAttention = threat.threatLevel === "critical" && threat.status === "open";
 
@@ -109,7 +100,7 @@ export function ThreatCard(props: ThreatCardProps): ReactNode {
             >
               <bdi>{subject}</bdi>
             </h3>
-            {status && <Badge tone={status.tone}>{status.label}</Badge>}
+            <ThreatStatusBadge status={threat.status} />
             {threat.isReported && <Badge tone="accent-2">Reported</Badge>}
             {!isBreach && (
               <p className="ml-auto shrink-0 text-muted text-xs">
