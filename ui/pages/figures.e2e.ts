@@ -4,6 +4,7 @@ import { DAY, HOUR } from "../../src/platform/clock";
 import { windowsProgram } from "../../src/testing/files";
 import { honestMail, phishingMail } from "../../src/testing/mail";
 import { test as base, expect, toastOn } from "../testing/fixtures";
+import { PHONE } from "../testing/screen-checks";
 
 // Every expected figure is worked out here from the delivered mail and the rules in docs/score.md.
 
@@ -194,7 +195,7 @@ test("the heatmap and its export agree with the mail in each range", async ({ pa
     );
     await expect(
       page.getByText(
-        threats.length < 10 ? "Too Little Mail for a Pattern" : `: ${countOf(threats, "spam")} of ${threats.length}.`,
+        threats.length < 50 ? "Too Little Mail for a Pattern" : `: ${countOf(threats, "spam")} of ${threats.length}.`,
       ),
     ).toBeVisible();
   }
@@ -215,7 +216,7 @@ test("a cell is reached, read and opened by keyboard, and a filter narrows it", 
     expect(await page.locator(":focus").textContent()).toBe(String(countOf(held, "phishing")));
   }).toPass({ intervals: [0] });
   await expect(page.getByRole("tooltip")).toContainText(
-    `Risk ${(100 * countOf(held, "phishing")) / held.length}% · ${held.length} threats`,
+    `Risk ${riskOf(held.filter(({ kind }) => kind === "phishing"))}% · ${countOf(held, "phishing")} threat`,
   );
 
   await page.keyboard.press("Enter");
@@ -231,6 +232,37 @@ test("a cell is reached, read and opened by keyboard, and a filter narrows it", 
   await expect(page.getByRole("grid").locator(":focus")).toHaveText(String(countOf(held, "phishing")));
 });
 
+test("the heatmap keeps its place across Back, exports its filter, and fits a phone", async ({
+  page,
+  mail: _,
+  admin,
+  dovecot,
+}) => {
+  await admin.connect(dovecot, "home@club.example");
+  await page.goto("/security-heatmap");
+  await page.getByRole("button", { name: "30d" }).click();
+  await page.getByRole("button", { name: "Malware" }).click();
+  await expect(page.getByRole("link", { name: "Export" })).toHaveAttribute("href", /timeRange=30d.*type=malware/);
+  await expect(page.getByText("Each cell is a day")).toBeVisible();
+  await page.getByRole("button", { name: "1 threat, risk 80%" }).click();
+  await page.getByRole("dialog").getByRole("link").click();
+  await expect(page).toHaveURL(/threats/);
+  await page.goBack();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Each cell is a day")).toBeVisible();
+
+  await page.setViewportSize(PHONE);
+  await page.getByRole("button", { name: "7d" }).click();
+  await expect(page.getByText("Each cell is six hours")).toBeVisible();
+  await expect(page.getByRole("rowheader")).toHaveText([HOME, WORK, "home@club.example"]);
+  const boxes = await page
+    .getByRole("grid")
+    .getByRole("button")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  expect(boxes.filter(({ left, right, width }) => left < 0 || right > PHONE.width || width < 24)).toEqual([]);
+});
+
 test("the achievement centre agrees with the mail and with what was done about it", async ({ page, mail, admin }) => {
   // Two mailboxes with their history, and First Patrol, Deep Dive and Second Gate.
   const forScans = 2 * (50 + 25) + 25 + 25 + 75;
@@ -243,13 +275,15 @@ test("the achievement centre agrees with the mail and with what was done about i
   await expect(tile(page, "Scans Completed")).toHaveText("2");
   await expect.poll(async () => (await admin.get("/api/gamification/profile")).timeZone).toMatch(/Kolkata|Calcutta/);
 
-  await admin.post("/api/threats/bulk-delete", { threatIds: (await admin.threats()).map(({ id }) => id) });
-  // With First Catch and Bug Catcher.
-  const total =
-    forScans + 20 * countOf(mail, "critical") + 10 * countOf(mail, "high") + 2 * countOf(mail, "low") + 25 + 75;
+  const threats = Object.groupBy(await admin.threats(), ({ threatLevel }) => threatLevel);
+  for (const level of ["critical", "high", "low"])
+    await admin.post("/api/threats/bulk-delete", { threatIds: threats[level].map(({ id }) => id) });
+  // The day's first ten, with First Catch and Bug Catcher.
+  const paidLow = 10 - countOf(mail, "critical", "high");
+  const total = forScans + 20 * countOf(mail, "critical") + 10 * countOf(mail, "high") + 2 * paidLow + 25 + 75;
   await expect(tile(page, "Points")).toHaveText(String(total));
-  await expect(tile(page, "Level")).toHaveText("5");
-  await expect(page.getByText(`${750 - total} points to the next level`)).toBeVisible();
+  await expect(tile(page, "Level")).toHaveText("4");
+  await expect(page.getByText(`${500 - total} points to the next level`)).toBeVisible();
 
   await page.getByRole("tab", { name: "Achievements" }).click();
   await expect(page.getByText("5 of 25 unlocked (20%)")).toBeVisible();
@@ -261,7 +295,7 @@ test("the achievement centre agrees with the mail and with what was done about i
   await page.getByLabel("Name to Show").fill("Robin");
   await page.getByRole("button", { name: "Join the Leaderboard" }).click();
   await expect(page.getByRole("list", { name: "Leaderboard" })).toHaveText(
-    `1RobinLevel 5 · SpecialistYOU${total} points`,
+    `1RobinLevel 4 · Security NoviceYOU${total} points`,
   );
 });
 

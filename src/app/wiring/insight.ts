@@ -25,6 +25,10 @@ export function wireInsight(core: Core) {
   if (enabled) {
     const rewards = new Rewards({ db, ledger });
     core.events.on("scan.completed", ({ account, scan }) => rewards.forScan(account, scan));
+    core.events.on("account.checked", ({ accountId }) => {
+      const account = accounts.get(accountId);
+      if (account) rewards.forCheck(account);
+    });
     core.events.on("action.done", ({ account, action }) => rewards.forAction(account, action));
     core.events.on("action.undone", ({ account, action }) => rewards.forAction(account, action));
     core.events.on("rule.added", ({ userId }) => rewards.forRule(userId));

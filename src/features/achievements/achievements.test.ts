@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { HOUR } from "../../platform/clock";
 import { eventually } from "../../testing/eventually";
-import { phishingMail } from "../../testing/mail";
+import { honestMail, phishingMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
 import { startServer } from "../../testing/server";
 import { levelOf, streaksOf } from "./progression";
@@ -55,6 +55,34 @@ test("a threat earns once however it is removed, and nothing once that is undone
   expect((await unlocked(client)).find((one) => one.id === "first_removal").isNew).toBe(false);
   await client.post(`/api/threats/${id}/restore`);
   expect(await points(client)).toBe(FIRST_FULL_SCAN);
+});
+
+test("mail that arrives after the first scan counts towards the mail achievements", async () => {
+  const { client, account, address } = await connected({ "scan.schedule": "* * * * * *" });
+  await client.scan(account);
+  world.dovecot.deliver(
+    address,
+    Array.from({ length: 98 }, (_, index) => honestMail(index)),
+  );
+  await eventually(async () => (await unlocked(client)).some(({ id }) => id === "emails_100"));
+  expect((await stats(client)).totalScansCompleted).toBe(1);
+});
+
+test("of a bulk action only ten threats earn points, and all count towards achievements", async () => {
+  const { client, account, address } = await connected();
+  world.dovecot.deliver(
+    address,
+    Array.from({ length: 23 }, (_, index) => phishingMail(index + 3)),
+  );
+  await client.scan(account);
+  const threats = await client.threats();
+  await client.post("/api/threats/bulk", { action: "quarantine", threatIds: threats.map(({ id }) => id) });
+  // With First Catch and Off the Hook.
+  expect(await points(client)).toBe(
+    FIRST_FULL_SCAN + 10 * { critical: 20, high: 10 }[threats[0].threatLevel] + 25 + 75,
+  );
+  const { available } = await client.get("/api/gamification/achievements");
+  expect(available.find(({ achievement }) => achievement.id === "removals_100").progress).toBe(25);
 });
 
 test("a report earns once, and gives way when the message is marked safe after all", async () => {

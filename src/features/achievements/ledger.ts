@@ -1,4 +1,4 @@
-import { and, count, eq, isNotNull, sql } from "drizzle-orm";
+import { and, count, eq, inArray, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Earning, earnings } from "../../platform/database/schema/achievements";
@@ -16,6 +16,9 @@ const isSample = ({ provider }: Earner): boolean => provider === "sample";
 /** A hash, so that no address or subject stays behind when its account is removed. */
 const hashOf = (earner: Earner, subject: string): string =>
   Bun.SHA256.hash(`${isSample(earner)}:${subject}`, "base64url");
+
+const isEntry = (earner: Earner, subject: string, act: Earning["act"]): SQL | undefined =>
+  and(eq(earnings.userId, earner.userId), eq(earnings.act, act), eq(earnings.subjectHash, hashOf(earner, subject)));
 
 /** The only source of points for acts: one entry for each kind of act on each subject. */
 export class PointsLedger {
@@ -39,12 +42,28 @@ export class PointsLedger {
   }
 
   revoke(earner: Earner, subject: string, act: Earning["act"]): void {
-    const isEntry = and(
-      eq(earnings.userId, earner.userId),
-      eq(earnings.act, act),
-      eq(earnings.subjectHash, hashOf(earner, subject)),
+    this.deps.db
+      .delete(earnings)
+      .where(isEntry(earner, subject, act))
+      .run();
+  }
+
+  /** Keeps the most emails that a mailbox has held. It writes nothing otherwise, and is no act for a streak. */
+  raiseEmails(earner: Earner, subject: string, emails: number): void {
+    const isLower = and(isEntry(earner, subject, "mailbox"), lt(earnings.emails, emails));
+    this.deps.db.update(earnings).set({ emails }).where(isLower).run();
+  }
+
+  /** Whether today has at least so many entries for these acts. */
+  hasToday(userId: number, acts: Earning["act"][], entries: number): boolean {
+    const { db, profiles } = this.deps;
+    // The plus leaves SQLite the index by day.
+    const isCounted = and(
+      eq(earnings.userId, userId),
+      eq(earnings.day, profiles.today(userId)),
+      inArray(sql`+${earnings.act}`, acts),
     );
-    this.deps.db.delete(earnings).where(isEntry).run();
+    return db.select({ id: earnings.id }).from(earnings).where(isCounted).limit(entries).all().length === entries;
   }
 
   totals(userId: number): Total[] {

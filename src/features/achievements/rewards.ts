@@ -12,6 +12,9 @@ import type { Entry, PointsLedger } from "./ledger";
 const POINTS = { mailbox: 50, history: 25, clearance: 2, report: 5, rule: 10 };
 const REMOVAL_POINTS: Record<ThreatLevel, number> = { critical: 20, high: 10, medium: 5, low: 2 };
 
+/** Further acts on messages still count towards achievements. Otherwise one bulk action is worth months of care. */
+const PAID_ACTS_A_DAY = 10;
+
 /** Decides what each act earns. */
 export class Rewards {
   constructor(private readonly deps: { db: Database; ledger: PointsLedger }) {}
@@ -23,6 +26,11 @@ export class Rewards {
     ledger.credit(account, account.email, { act: "mailbox", points: POINTS.mailbox, emails: account.totalEmails });
     if (account.lastFullScanAt !== null)
       ledger.credit(account, account.email, { act: "history", points: POINTS.history });
+  }
+
+  /** Mail that arrives between scans counts too. */
+  forCheck(account: Account): void {
+    this.deps.ledger.raiseEmails(account, account.email, account.totalEmails);
   }
 
   forRule(userId: number): void {
@@ -49,7 +57,9 @@ export class Rewards {
       .filter(({ state }) => state === "done");
     const did = (kind: ActionKind): boolean => standing.some((action) => action.kind === kind);
     const settle = (isEarned: boolean, entry: Entry): void =>
-      isEarned ? ledger.credit(account, subject, entry) : ledger.revoke(account, subject, entry.act);
+      isEarned
+        ? ledger.credit(account, subject, this.paid(account, entry))
+        : ledger.revoke(account, subject, entry.act);
 
     settle(message?.decision === "unwanted" && did("report"), { act: "report", points: POINTS.report });
     if (!threat) return;
@@ -59,5 +69,10 @@ export class Rewards {
     const isClosedBreach = !message && status === "safe";
     settle(isRemoved || isClosedBreach, { act: "removal", points: REMOVAL_POINTS[level], threatType: type });
     settle(message?.decision === "safe" && did("safe"), { act: "clearance", points: POINTS.clearance });
+  }
+
+  private paid({ userId }: Account, entry: Entry): Entry {
+    const isSpent = this.deps.ledger.hasToday(userId, ["removal", "report", "clearance"], PAID_ACTS_A_DAY);
+    return isSpent ? { ...entry, points: 0 } : entry;
   }
 }
