@@ -1,4 +1,5 @@
 import { Elysia } from "elysia";
+import { dataFlowsOf } from "../features/about/data-flows";
 import { aboutRoutes, configFileRoutes } from "../features/about/routes";
 import { liveRoutes } from "../features/live/routes";
 import type { Clock } from "../platform/clock";
@@ -57,11 +58,11 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
 
   const api = new Elysia({ prefix: "/api" })
     .use(
-      aboutRoutes(
-        config,
-        () => core.firstRun.isPending(),
-        () => aria.assistant.mode(),
-      ),
+      aboutRoutes(config, () => ({
+        needsSetup: core.firstRun.isPending(),
+        assistant: aria.assistant.mode(),
+        dataFlows: dataFlowsOf(config, core.accounts.hasHelpAddress()),
+      })),
     )
     .use(configFileRoutes(core.session, config))
     .use(liveRoutes(core.session, core.callers, core.events))

@@ -3,6 +3,27 @@ import { AssistantMode } from "./assistant";
 
 const Optional = z.string().nullable();
 
+/** What this server, as configured, sends out or shows to others. */
+export const DataFlows = z.object({
+  oauth: z.boolean(),
+  smtp: z.boolean(),
+  abuseReports: z.boolean(),
+  sms: z.boolean(),
+  singleSignOn: z.boolean(),
+  model: z.object({ seesMail: z.boolean() }).nullable(),
+  breachService: z.enum(["hibp", "xposedornot"]).nullable(),
+  feeds: z.boolean(),
+  virusScan: z.boolean(),
+  dnsChecks: z.boolean(),
+  releaseLinks: z.boolean(),
+  helpAddress: z.boolean(),
+  spamd: z.boolean(),
+  metrics: z.boolean(),
+  backups: z.boolean(),
+  leaderboard: z.boolean(),
+});
+export type DataFlows = z.infer<typeof DataFlows>;
+
 export const About = z.object({
   version: z.string(),
   needsSetup: z.boolean(),
@@ -15,6 +36,7 @@ export const About = z.object({
     chatUrl: Optional,
   }),
   retention: z.object({ threatDays: z.number(), logDays: z.number() }),
+  dataFlows: DataFlows,
 });
 export type About = z.infer<typeof About>;
 

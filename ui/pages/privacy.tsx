@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { WhatLeaves, WhoSees } from "../features/legal/data-flows";
 import { Document, Operator, period, Section } from "../features/legal/document";
 
 export function PrivacyPage(): ReactNode {
@@ -7,17 +8,12 @@ export function PrivacyPage(): ReactNode {
       title="Privacy"
       summary="Your mail is analysed on this server. There is no telemetry, advertising or tracking."
     >
-      {({ operator, retention }) => (
+      {({ operator, retention, dataFlows }) => (
         <>
           <Section title="Who holds your data">
             <Operator operator={operator} />
-            <p>
-              Other users cannot see your mail or your threats. Admins see your mailboxes' addresses and whether they
-              are reachable, and the leaderboard lists you only if you join it. But whoever controls this machine can
-              read its database and its key, and through them your mailboxes, so use only a server whose operator you
-              trust.
-            </p>
           </Section>
+          <WhoSees flows={dataFlows} />
           <Section title="What is stored">
             <ul>
               <li>
@@ -38,6 +34,10 @@ export function PrivacyPage(): ReactNode {
                 decisions.
               </li>
               <li>
+                <strong>Notes and questions:</strong> a hash of each note that is placed in a mailbox, its text until it
+                is placed, and who asked about which message.
+              </li>
+              <li>
                 <strong>Logs</strong> of scans, actions and security events, the last with IP addresses.
               </li>
             </ul>
@@ -46,27 +46,7 @@ export function PrivacyPage(): ReactNode {
               when you ask for it.
             </p>
           </Section>
-          <Section title="What leaves this server">
-            <p>
-              By default, only the connections to your own mail servers. Each of these has to be set up or asked for
-              first:
-            </p>
-            <ul>
-              <li>
-                Alerts carry a threat's sender, subject and level to the channel you chose. A report carries the whole
-                message.
-              </li>
-              <li>A language model for ARIA receives your questions, and what ARIA looks up to answer them.</li>
-              <li>Breach monitoring sends each connected address to the breach service, once a day.</li>
-              <li>
-                Virus scanning passes each message to the operator's own ClamAV. Threat feeds are only downloaded, and
-                learn nothing of your mail.
-              </li>
-              <li>DNS checks and the detection of mail settings reveal domain names to the servers that are asked.</li>
-              <li>Sign-in through another provider, and codes sent by email or SMS, pass through that provider.</li>
-            </ul>
-            <p>This page, like every other here, loads nothing from another host.</p>
-          </Section>
+          <WhatLeaves flows={dataFlows} />
           <Section title="How long it is kept">
             <ul>
               <li>
@@ -74,7 +54,8 @@ export function PrivacyPage(): ReactNode {
                 decisions are spared, so that nothing is stranded.
               </li>
               <li>
-                Scan history, the action log and the activity log: <strong>{period(retention.logDays)}</strong>.
+                Scan history, questions, the action log and the activity log:{" "}
+                <strong>{period(retention.logDays)}</strong>.
               </li>
               <li>
                 The record of a message: while it is in your mailbox. Once it has left, until it is{" "}

@@ -8,15 +8,13 @@ import type { Session } from "../auth/session";
 
 export const aboutRoutes = (
   { operator, retention }: Config,
-  needsSetup: () => boolean,
-  assistant: () => About["assistant"],
+  state: () => Pick<About, "needsSetup" | "assistant" | "dataFlows">,
 ) =>
   new Elysia({ tags: ["Server"] }).get(
     "/server",
     (): About => ({
       version: VERSION,
-      needsSetup: needsSetup(),
-      assistant: assistant(),
+      ...state(),
       operator: {
         name: operator.name ?? null,
         contact: operator.contact ?? null,
@@ -26,7 +24,7 @@ export const aboutRoutes = (
       },
       retention: { threatDays: retention.threat_days, logDays: retention.log_days },
     }),
-    { response: About, detail: { summary: "This server's version, operator and retention times" } },
+    { response: About, detail: { summary: "This server's version, operator, retention times, and what it sends out" } },
   );
 
 export const configFileRoutes = (session: Session, { file, data }: Config) =>

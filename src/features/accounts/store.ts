@@ -1,6 +1,7 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import { countRows } from "../../platform/database/queries";
 import { type Account, accounts } from "../../platform/database/schema/accounts";
 import type { User } from "../../platform/database/schema/users";
 import { Unstored } from "../../platform/database/unstored";
@@ -32,6 +33,10 @@ export class AccountStore {
   counted(user: Pick<User, "id">): Account[] {
     const uncounted = uncountedAccountId(this.deps.db, user.id);
     return this.ofUser(user).filter(({ id }) => id !== uncounted);
+  }
+
+  hasHelpAddress(): boolean {
+    return countRows(this.deps.db, accounts, eq(accounts.isHelpAddress, true)) > 0;
   }
 
   get(id: number): Account | undefined {
