@@ -17,3 +17,10 @@ export const EmailAddress = z
   .regex(/^[^\s@<>,;\p{Cc}]+@[^\s@<>,;\p{Cc}]+$/u, "must be an email address, such as name@example.com");
 
 export const Done = z.object({ message: z.string() });
+
+/** One of the `faults` of a 400. `message` goes on from the field's name: "must be at most 65535". */
+export interface Fault {
+  /** Null for the request as a whole. */
+  field: string | null;
+  message: string;
+}

@@ -11,6 +11,7 @@ import { type Alert, subjectOf, type Target, textWithLink } from "./alert";
 import { WEB_SERVICES, type WebService } from "./services";
 
 export const REFERENCE_HEADER = "X-Inboxmoat-Alert";
+const AT_ADDRESS = { field: "address" };
 const NO_MAILER = "This server cannot send email until an admin sets smtp.host and smtp.from.";
 const REPLY_LIMIT = 64 * 1024;
 const UNACCEPTABLE_STATUSES = [400, 413, 422];
@@ -68,20 +69,22 @@ export class Notifier {
     if (kind === "email") {
       if (!this.deps.mailer) throw new UserError("conflict", NO_MAILER);
       if (EmailAddress.safeParse(address).success) return;
-      throw new UserError("invalid", "The address must be one email address, such as name@example.com.");
+      throw new UserError("invalid", "The address must be one email address, such as name@example.com.", AT_ADDRESS);
     }
     const url = URL.parse(address);
     if (!url || !/^https?:$/.test(url.protocol))
-      throw new UserError("invalid", "The address must start with http:// or https://.");
-    const fault = /^[ -~]*$/.test(token)
-      ? WEB_SERVICES[kind].fault?.(url, token)
-      : "The token has a line break or a character outside ASCII. Copy it again.";
+      throw new UserError("invalid", "The address must start with http:// or https://.", AT_ADDRESS);
+    if (!/^[ -~]*$/.test(token))
+      throw new UserError("invalid", "The token has a line break or a character outside ASCII. Copy it again.", {
+        field: "token",
+      });
+    const fault = WEB_SERVICES[kind].fault?.(url, token);
     if (fault) throw new UserError("invalid", fault);
     await resolveOutbound(url.hostname.replace(/^\[|\]$/g, ""), role, this.deps.config.network).catch(
       (error: unknown) => {
         // A misspelt host is bad input, not a missing channel.
         throw error instanceof UserError && error.kind === "not_found"
-          ? new UserError("invalid", error.message)
+          ? new UserError("invalid", error.message, AT_ADDRESS)
           : error;
       },
     );

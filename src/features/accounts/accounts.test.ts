@@ -55,6 +55,26 @@ test("an untrusted certificate is shown by its fingerprint, and accepted once pi
   expect((await submit({})).status).toBe(409);
 });
 
+test("a mailbox cannot be connected again through its other port", async () => {
+  const { submit } = await setUp();
+  expect((await submit({})).body.status).toBe("connected");
+  const again = await submit({ imapPort: world.dovecot.port, security: "starttls" });
+  expect(again).toMatchObject({ status: 409, body: { message: expect.stringContaining("is connected already") } });
+});
+
+test("a form's faults are named in plain words, each with its field", async () => {
+  const { submit } = await setUp();
+  const { status, body } = await submit({ imapPort: 99999, security: "tls", password: undefined, username: 7 });
+  expect(status).toBe(400);
+  expect(body.faults).toEqual([
+    { field: "imapPort", message: "must be at most 65535" },
+    { field: "security", message: "must be one of ssl, starttls, none" },
+    { field: "username", message: "must be text" },
+    { field: "password", message: "is required" },
+  ]);
+  expect(body.message).toStartWith("imapPort: must be at most 65535; security: ");
+});
+
 test("an app password may be pasted with its spaces, and is stored sealed", async () => {
   const { server, client, submit } = await setUp();
   const { body: account } = await submit({ password: "abcd efgh ijkl mnop " });

@@ -83,8 +83,9 @@ export class AccountService {
 
   /** Saves an account whose mailbox has just answered. */
   add(values: NewAccount, folders: SourceFolder[]): Account {
-    const isSame = ({ email, host, port, path }: Account): boolean =>
-      values.path ? path === values.path : email === values.email && host === values.host && port === values.port;
+    // The port does not count: 143 and 993 lead to the same mailbox.
+    const isSame = ({ email, host, path }: Account): boolean =>
+      values.path ? path === values.path : email === values.email && host === values.host;
     if (this.deps.accounts.ofUser({ id: values.userId }).some(isSame)) {
       throw new UserError(
         "conflict",
@@ -109,7 +110,7 @@ export class AccountService {
     if (isHelpAddress && !account.isHelpAddress && user.role !== "admin")
       throw new UserError("forbidden", "Only an admin can make a mailbox the help address.");
     const scheduleFault = schedule && cronPattern.safeParse(schedule).error?.issues[0]?.message;
-    if (scheduleFault) throw new UserError("invalid", `The schedule ${scheduleFault}.`);
+    if (scheduleFault) throw new UserError("invalid", `The schedule ${scheduleFault}.`, { field: "schedule" });
     const credentials = Object.keys(login).length > 0 ? await this.testedCredentials(account, login) : undefined;
 
     inTransaction(db, () => {

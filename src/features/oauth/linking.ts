@@ -113,7 +113,7 @@ export class Linking {
     const login = { provider, host, port, security: "ssl", username: null, sealedSecret } as const;
     const known = accounts
       .ofUser({ id: userId })
-      .find((old) => old.email === email && (old.provider === provider || (old.host === host && old.port === port)));
+      .find((old) => old.email === email && (old.provider === provider || old.host === host));
     if (!known) {
       return { email, accountId: accountService.add({ ...login, userId, email }, folders).id, isReconnected: false };
     }

@@ -9,20 +9,25 @@ import { UserError } from "../../platform/errors";
 function addressIn(typed: string): string {
   const address = typedAddress(typed);
   if (address) return address;
-  throw new UserError("invalid", `"${typed}" is not one email address. For a whole domain, make a domain rule.`);
+  throw new UserError("invalid", `"${typed}" is not one email address. For a whole domain, make a domain rule.`, {
+    field: "value",
+  });
 }
 
 function domainIn(typed: string): string {
   const domain = typedDomain(typed);
   if (domain) return domain;
   if (typedAddress(typed)) {
-    throw new UserError("invalid", `"${typed}" is an address. Make an address rule, or give what follows the @.`);
+    throw new UserError("invalid", `"${typed}" is an address. Make an address rule, or give what follows the @.`, {
+      field: "value",
+    });
   }
-  throw new UserError("invalid", `"${typed}" is not one domain, such as example.com.`);
+  throw new UserError("invalid", `"${typed}" is not one domain, such as example.com.`, { field: "value" });
 }
 
 function phraseIn(typed: string): string {
-  if (plainWords(typed) === "") throw new UserError("invalid", "A subject rule needs a word or a number to look for.");
+  if (plainWords(typed) === "")
+    throw new UserError("invalid", "A subject rule needs a word or a number to look for.", { field: "value" });
   return typed.replace(/\s+/g, " ");
 }
 

@@ -55,7 +55,7 @@ test("a file saved by Notepad reads the same, and its data folder is relative to
 test.each([
   ["[server]\nprot = 1", {}, /Line 2: server\.prot is not a setting\. Allowed: host, port/],
   ["[srever]\nport = 1", {}, /srever is not a section\. Allowed: server, data/],
-  ['[log]\nlevel = "loud"', {}, /Line 2: log\.level: .*"debug"\|"info"/],
+  ['[log]\nlevel = "loud"', {}, /Line 2: log\.level: must be one of debug, info/],
   ['[scan]\nschedule = "hourly"', {}, /scan\.schedule: must be a cron pattern/],
   ['[log]\r\n\r\nlevel = "info\r\n', {}, /cannot be read: Near line 3/],
   ["[log]\nlevel = info\n", {}, /cannot be read: Near line 2/],

@@ -12,7 +12,7 @@ test.each(["\n", "\r\n"])("a wrong entry is named with its line, and the others 
   const { entries, wrong } = read(lines.join(newline));
   expect(entries).toEqual([{ name: "Rex", legs: 4, line: 5 }]);
   expect(wrong.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/^Line 9, in \[\[pets]]: legs: .*expected number/),
+    expect.stringMatching(/^Line 9, in \[\[pets]]: legs: must be a number/),
     "Line 10, in [[pets]]: name is missing.",
     "Line 12, in [[pets]]: nmae is not a setting. Allowed: name, legs.",
   ]);

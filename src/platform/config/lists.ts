@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { EmailAddress } from "../../contracts/common";
 import type { LineOf } from "./lines";
+import "../plain-issues";
 
 /** An entry of a `[[list]]`, with the line on which it starts. */
 export type Entry<Schema extends z.ZodType> = z.infer<Schema> & { line: number };

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf, UserError } from "../errors";
+import "../plain-issues";
 import { type Environment, type Override, readOverrides, unknownVariables } from "./environment";
 import { type LineOf, lineOfSyntaxError, linesOf } from "./lines";
 import { readList, type WrongEntry } from "./lists";
