@@ -2,6 +2,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
+import { CrashBoundary } from "../components/crash-boundary";
 import { ToastProvider } from "../components/toast";
 import { TooltipProvider } from "../components/tooltip";
 import { basePath, styleNonce } from "../lib/address";
@@ -17,7 +18,9 @@ createRoot(document.getElementById("root") as HTMLElement).render(
       <Router base={basePath()}>
         <TooltipProvider>
           <ToastProvider>
-            <App />
+            <CrashBoundary>
+              <App />
+            </CrashBoundary>
           </ToastProvider>
         </TooltipProvider>
       </Router>

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense } from "react";
 import { Link, Redirect, useLocation, useParams } from "wouter";
 import { Select } from "../components/field";
+import { KeepEdits } from "../components/keep-edits";
 import { Page } from "../components/page";
 import { SEGMENT_OFF, SEGMENT_ON } from "../components/segmented";
 import { Loading } from "../components/states";
@@ -58,9 +59,13 @@ export function SettingsScreen(): ReactNode {
           ))}
         </nav>
         <div className="flex flex-col gap-4 lg:gap-5">
-          <Suspense key={open.id} fallback={<Loading />}>
-            <open.component />
-          </Suspense>
+          {sections.map((section) => (
+            <KeepEdits key={section.id} isShown={section === open}>
+              <Suspense fallback={<Loading />}>
+                <section.component />
+              </Suspense>
+            </KeepEdits>
+          ))}
         </div>
       </div>
     </Page>

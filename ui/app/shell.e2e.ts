@@ -91,12 +91,41 @@ test("when the server is gone the page says so, and recovers by itself", async (
   await expect(page.getByText("The server is not answering")).toHaveCount(0);
 });
 
+test("with the network down, a part that cannot be fetched leaves the rest standing", async ({
+  page,
+  context,
+  admin: _,
+  consoleErrors,
+}) => {
+  await page.goto("/scan");
+  await settled(page);
+  await expect(page.getByRole("button", { name: "Open ARIA chat" })).toBeVisible();
+  await context.setOffline(true);
+  for (const [button, name] of [
+    ["Help & Tutorials", "Help"],
+    ["Open ARIA chat", "ARIA"],
+    ["Help & Tutorials", "Help"],
+  ]) {
+    await page.getByRole("button", { name: button }).click();
+    await expect(toastOn(page)).toContainText(`${name} could not be opened`);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  }
+  await page.getByRole("link", { name: "Heatmap" }).click();
+  await expect(page.getByText("This screen could not be shown")).toBeVisible();
+  await context.setOffline(false);
+  await page.getByRole("main").getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("heading", { name: "Security Heatmap" })).toBeVisible();
+  // React logs each failure that a boundary has caught.
+  consoleErrors.splice(0, Infinity, ...consoleErrors.filter((text) => !text.includes("dynamically imported module")));
+});
+
 test.describe("with an operator configured", () => {
   test.use({
     settings: {
       "operator.name": "Rowan Studio",
       "operator.chat_url": "https://chat.rowan.example/",
       "retention.threat_days": 90,
+      "breaches.provider": "xposedornot",
     },
   });
 
@@ -105,6 +134,10 @@ test.describe("with an operator configured", () => {
     await expect(page.getByRole("article")).toContainText(
       /run by Rowan Studio.*Threat reports: 90 days.*activity log: 1 year/,
     );
+    await expect(page.getByRole("article")).toContainText(
+      /sent to XposedOrNot once a day.*Switched off.*Virus scanning/,
+    );
+    await expect(page.getByRole("article")).not.toContainText("ClamAV");
     await page.getByRole("link", { name: "Support" }).click();
     await expect(page.getByRole("link", { name: "Live Chat" })).toHaveAttribute(
       "href",

@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
+import { CrashBoundary } from "../components/crash-boundary";
 import { Logo } from "../components/logo";
 import { Loading } from "../components/states";
 import { GridBackground } from "../features/backgrounds/grid-background";
@@ -8,7 +9,6 @@ import { LiveUpdates } from "../features/live/live-updates";
 import { CheckButton } from "../features/reports/check-button";
 import { useSession } from "../lib/session";
 import { BottomNavigation } from "./bottom-navigation";
-import { CrashBoundary } from "./crash-boundary";
 import { Footer } from "./footer";
 import { COMPANIONS } from "./routes";
 import { ThemeSwitcher } from "./theme-switcher";

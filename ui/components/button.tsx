@@ -1,8 +1,9 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEventHandler, ReactNode } from "react";
 import { Link } from "wouter";
 import { classes } from "../lib/classes";
 import { Tooltip } from "./tooltip";
+import { useSending } from "./use-sending";
 
 const VARIANTS = {
   primary: "border-accent bg-accent font-semibold text-on-accent hover:brightness-110",
@@ -38,9 +39,26 @@ function ButtonIcon({ icon: Icon, busy }: { icon?: LucideIcon; busy?: boolean })
 
 type ButtonProps = ComponentProps<"button"> & Look & { busy?: boolean };
 
-export function Button({ variant, size, icon, className, busy, disabled, children, ...rest }: ButtonProps): ReactNode {
+/** A button that sends takes a double click as one, even if the server has answered between the two. */
+function useSingleClick({ type, busy, onClick }: ButtonProps): MouseEventHandler<HTMLButtonElement> {
+  const send = useSending();
+  return (event) => {
+    if (event.detail > 1 && (type === "submit" || busy !== undefined)) event.preventDefault();
+    else send(() => onClick?.(event));
+  };
+}
+
+export function Button(props: ButtonProps): ReactNode {
+  const { variant, size, icon, className, busy, disabled, children, ...rest } = props;
+  const onClick = useSingleClick(props);
   return (
-    <button type="button" className={lookClasses({ variant, size, className })} disabled={disabled || busy} {...rest}>
+    <button
+      type="button"
+      className={lookClasses({ variant, size, className })}
+      disabled={disabled || busy}
+      {...rest}
+      onClick={onClick}
+    >
       <ButtonIcon icon={icon} busy={busy} />
       {children}
     </button>
@@ -64,6 +82,7 @@ type IconButtonProps = Omit<ButtonProps, "children" | "size"> & { icon: LucideIc
 
 export function IconButton(props: IconButtonProps): ReactNode {
   const { label, icon, busy, disabled, variant = "ghost", size = "md", className, ...rest } = props;
+  const onClick = useSingleClick(props);
   return (
     <Tooltip content={label}>
       <button
@@ -72,6 +91,7 @@ export function IconButton(props: IconButtonProps): ReactNode {
         disabled={disabled || busy}
         className={classes(BASE, VARIANTS[variant], size === "sm" ? "size-8" : "size-10", className)}
         {...rest}
+        onClick={onClick}
       >
         <ButtonIcon icon={icon} busy={busy} />
       </button>

@@ -29,11 +29,12 @@ export function PasswordField({
   value,
   onChange,
   isNew,
-}: FieldProps & { isNew?: boolean }): ReactNode {
+  name = "password",
+}: FieldProps & { isNew?: boolean; name?: string }): ReactNode {
   return (
     <TextField
       label={label}
-      name={isNew ? "new-password" : "password"}
+      name={name}
       type="password"
       autoComplete={isNew ? "new-password" : "current-password"}
       minLength={isNew ? 8 : undefined}

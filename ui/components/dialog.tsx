@@ -31,10 +31,13 @@ export function Dialog({
   return (
     <Primitive.Root open={open} onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-50 flex animate-appear items-center justify-center bg-black/60 p-3 backdrop-blur-xs sm:p-6">
+        <Primitive.Overlay
+          data-dialog
+          className="fixed inset-0 z-50 flex animate-appear flex-col items-center bg-black/60 p-3 backdrop-blur-xs before:min-h-(--toast-room) before:flex-1 after:flex-1 sm:p-6"
+        >
           <Primitive.Content
             className={classes(
-              "panel relative flex max-h-full w-full animate-rise flex-col shadow-2xl outline-none",
+              "panel relative flex min-h-0 w-full animate-rise flex-col shadow-2xl outline-none",
               WIDTHS[size],
             )}
             {...(!description && { "aria-describedby": undefined })}
@@ -44,6 +47,9 @@ export function Dialog({
             }}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
+              // A dialog that has taken this one's place keeps the focus.
+              const holder = document.activeElement?.closest('[role="dialog"]');
+              if (holder && !holder.contains(opener.current)) return;
               if (opener.current instanceof HTMLElement) opener.current.focus();
             }}
             onInteractOutside={(event) => {

@@ -1,6 +1,9 @@
 import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { classes } from "../lib/classes";
+import { useFieldFault } from "./form";
+
+export { Form } from "./form";
 
 // 16px on a phone: iOS zooms the page when a smaller field takes focus.
 const CONTROL =
@@ -11,6 +14,8 @@ interface FieldProps {
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   hint?: ReactNode;
+  /** The field's name in the API. The server's objection to it is then shown as its error. */
+  name?: string;
   error?: string;
   /** Goes on the wrapper, for layout. */
   className?: string;
@@ -18,12 +23,15 @@ interface FieldProps {
 
 interface ControlProps {
   id: string;
+  name?: string;
   "aria-describedby"?: string;
   "aria-invalid"?: true;
 }
 
 function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
-  const { label, hideLabel, hint, error, className, children } = props;
+  const { label, hideLabel, hint, name, className, children } = props;
+  const fault = useFieldFault(name);
+  const error = props.error ?? fault;
   const id = useId();
   const note = error ?? hint;
   return (
@@ -31,7 +39,12 @@ function Field(props: FieldProps & { children: (control: ControlProps) => ReactN
       <label htmlFor={id} className={hideLabel ? "sr-only" : "font-medium text-sm"}>
         {label}
       </label>
-      {children({ id, "aria-describedby": note ? `${id}-note` : undefined, "aria-invalid": error ? true : undefined })}
+      {children({
+        id,
+        name,
+        "aria-describedby": note ? `${id}-note` : undefined,
+        "aria-invalid": error ? true : undefined,
+      })}
       {note && (
         <p id={`${id}-note`} className={classes("text-xs", error ? "text-danger" : "text-muted")}>
           {note}
@@ -42,18 +55,18 @@ function Field(props: FieldProps & { children: (control: ControlProps) => ReactN
 }
 
 export function TextField(props: FieldProps & ComponentProps<"input">): ReactNode {
-  const { label, hideLabel, hint, error, className, ...input } = props;
+  const { label, hideLabel, hint, name, error, className, ...input } = props;
   return (
-    <Field {...{ label, hideLabel, hint, error, className }}>
+    <Field {...{ label, hideLabel, hint, name, error, className }}>
       {(control) => <input className={classes(CONTROL, "h-10")} {...control} {...input} />}
     </Field>
   );
 }
 
 export function TextArea(props: FieldProps & ComponentProps<"textarea">): ReactNode {
-  const { label, hideLabel, hint, error, className, ...textarea } = props;
+  const { label, hideLabel, hint, name, error, className, ...textarea } = props;
   return (
-    <Field {...{ label, hideLabel, hint, error, className }}>
+    <Field {...{ label, hideLabel, hint, name, error, className }}>
       {(control) => <textarea rows={3} className={classes(CONTROL, "py-2")} {...control} {...textarea} />}
     </Field>
   );
@@ -95,22 +108,5 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
         </div>
       )}
     </Field>
-  );
-}
-
-/** A column of fields that submits without leaving the page. */
-export function Form(props: Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit: () => void }): ReactNode {
-  const { onSubmit, className, ...rest } = props;
-  return (
-    <form
-      className={classes("flex flex-col gap-4", className)}
-      onSubmit={(event) => {
-        event.preventDefault();
-        // React bubbles events through portals, so a form in a dialog would submit the form that opened it.
-        event.stopPropagation();
-        onSubmit();
-      }}
-      {...rest}
-    />
   );
 }

@@ -3,6 +3,7 @@ import { LoaderCircle, type LucideIcon, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { errorMessage } from "../lib/api-error";
 import { Button } from "./button";
+import { useIsShownAtFields } from "./form";
 import { IconTile } from "./icon-tile";
 import { Notice } from "./notice";
 import type { Tone } from "./tone";
@@ -45,6 +46,7 @@ interface ErrorStateProps {
 }
 
 export function ErrorState({ title = "This could not be loaded", error, onRetry }: ErrorStateProps): ReactNode {
+  if (useIsShownAtFields(error)) return null;
   const retry = onRetry && (
     <Button size="sm" icon={RefreshCw} onClick={onRetry}>
       Try Again

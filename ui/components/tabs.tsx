@@ -1,6 +1,7 @@
 import * as Primitive from "radix-ui/tabs";
 import { type ReactNode, useState } from "react";
 import { classes } from "../lib/classes";
+import { KeepEdits } from "./keep-edits";
 import { SEGMENT, SEGMENT_GROUP, SEGMENT_OFF, SEGMENT_ON } from "./segmented";
 
 interface TabsProps {
@@ -36,8 +37,14 @@ export function Tabs({ label, tabs, value, onChange }: TabsProps): ReactNode {
         ))}
       </Primitive.List>
       {tabs.map((tab) => (
-        <Primitive.Content key={tab.value} value={tab.value} className="flex flex-col gap-4 lg:gap-5">
-          {tab.content}
+        <Primitive.Content
+          key={tab.value}
+          value={tab.value}
+          forceMount
+          hidden={tab.value !== open}
+          className="flex flex-col gap-4 lg:gap-5"
+        >
+          <KeepEdits isShown={tab.value === open}>{tab.content}</KeepEdits>
         </Primitive.Content>
       ))}
     </Primitive.Root>

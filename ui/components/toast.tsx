@@ -37,9 +37,20 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     <Primitive.Provider>
       <ToastContext value={show}>{children}</ToastContext>
       {current && <ToastCard key={current.serial} toast={current} onClose={close} />}
-      <Primitive.Viewport className="fixed right-0 z-60 w-full max-w-md px-3 outline-none max-sm:top-16 sm:bottom-20" />
+      <Primitive.Viewport className="fixed right-0 z-60 w-full max-w-md px-3 outline-none max-sm:top-16 sm:bottom-20 [body:has([data-dialog])_&]:inset-x-0 [body:has([data-dialog])_&]:top-3 [body:has([data-dialog])_&]:bottom-auto [body:has([data-dialog])_&]:mx-auto" />
     </Primitive.Provider>
   );
+}
+
+/** An open dialog keeps this much room above itself. */
+function publishHeight(card: HTMLElement | null): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty("--toast-room", `${(card?.offsetHeight ?? 0) + 8}px`));
+  if (card) observer.observe(card);
+  return () => {
+    observer.disconnect();
+    style.removeProperty("--toast-room");
+  };
 }
 
 function ToastCard({ toast, onClose }: { toast: Toast; onClose: () => void }): ReactNode {
@@ -47,6 +58,7 @@ function ToastCard({ toast, onClose }: { toast: Toast; onClose: () => void }): R
   const Icon = toast.icon ?? (failed ? CircleAlert : CircleCheck);
   return (
     <Primitive.Root
+      ref={publishHeight}
       data-toast
       onOpenChange={onClose}
       className={classes(

@@ -1,15 +1,31 @@
+import type { Fault } from "../../src/contracts/common";
+
+/** "authservIds.0" is about the field "authservIds". */
+const nameOf = (field: string): string => field.replace(/\..*/, "");
+
+function sentenceOf({ field, message }: Fault): string {
+  if (/^\p{Lu}/u.test(message)) return message;
+  const words = nameOf(field ?? "request").replace(/\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`);
+  return `The ${words.replace("imap", "IMAP")} ${message}.`;
+}
+
 export class ApiError extends Error {
   /** What the server said, fit to show to a person. */
   readonly reason: string;
+  /** What to say at each field that is at fault, by its name in the API. */
+  readonly faults: Record<string, string>;
 
   constructor(
     readonly status: number,
     readonly body: unknown,
     statusText = "",
   ) {
-    const reason = reasonIn(body) || statusText || "The server gave no reason.";
+    const { faults = [], field }: { faults?: Fault[]; field?: string } = Object(body);
+    const reason = faults.map(sentenceOf).join(" ") || reasonIn(body) || statusText || "The server gave no reason.";
     super(`${status}: ${reason}`);
     this.reason = status === 401 ? withoutStatusWord(reason) : reason;
+    this.faults = field ? { [field]: this.reason } : {};
+    for (const fault of faults) if (fault.field) this.faults[nameOf(fault.field)] ??= `This ${fault.message}.`;
   }
 }
 

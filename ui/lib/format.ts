@@ -28,8 +28,9 @@ export function formatRelative(moment: Moment, now: number = Date.now()): string
   return new Intl.RelativeTimeFormat("en").format(Math.trunc(seconds / unit[1]), unit[0]);
 }
 
-export function formatNumber(value: number): string {
-  return value.toLocaleString();
+/** In English, like the figures in the server's sentences beside it. Otherwise one screen shows both 1.200 and 1,200. */
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString("en", options);
 }
 
 /** "1 threat", "1,200 threats". */

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { MailFailure } from "../../../src/adapters/mail-source";
 import { Button } from "../../components/button";
 import { CopyText } from "../../components/copy-text";
+import { useIsShownAtFields } from "../../components/form";
 import { Notice } from "../../components/notice";
 import { ApiError, errorMessage } from "../../lib/api-error";
 
@@ -33,6 +34,7 @@ export function ConnectionFailure({ error, onPin }: ConnectionFailureProps): Rea
   const { code, fingerprint }: { code?: MailFailure; fingerprint?: string } = Object(
     error instanceof ApiError && error.body,
   );
+  if (useIsShownAtFields(error)) return null;
 
   return (
     <div ref={box} className="scroll-mb-20">

@@ -21,6 +21,7 @@ export function CredentialSettings({ account }: { account: EmailAccount }): Reac
     <Form onSubmit={submit}>
       <TextField
         label="New password or app password"
+        name="password"
         hint="Leave it empty to keep the stored one. The sign-in is tested before anything is saved."
         type="password"
         autoComplete="new-password"

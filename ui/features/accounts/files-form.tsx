@@ -23,6 +23,7 @@ export function FilesForm({ onConnected, onBack }: FilesFormProps): ReactNode {
     <Form onSubmit={add.mutate}>
       <TextField
         label="Path on the server"
+        name="path"
         hint="An mbox file, a Maildir, or a folder of .eml files. In a container, give the path inside it."
         placeholder="/data/takeout/All mail.mbox"
         required
@@ -33,6 +34,7 @@ export function FilesForm({ onConnected, onBack }: FilesFormProps): ReactNode {
       />
       <TextField
         label="Email address"
+        name="email"
         hint="The address that this mail was sent to."
         inputMode="email"
         required

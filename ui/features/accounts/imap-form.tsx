@@ -86,6 +86,7 @@ export function ImapForm({ onConnected, onBack, chosen, DetectSettings }: ImapFo
     <Form onSubmit={submit} noValidate>
       <TextField
         label="Email address"
+        name="email"
         type="email"
         placeholder="you@example.com"
         autoComplete="off"
@@ -109,6 +110,7 @@ export function ImapForm({ onConnected, onBack, chosen, DetectSettings }: ImapFo
       )}
       <TextField
         label="Password or app password"
+        name="password"
         type="password"
         autoComplete="new-password"
         hint={

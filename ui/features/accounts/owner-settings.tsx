@@ -16,6 +16,7 @@ export function OwnerSettings({ account }: { account: EmailAccount }): ReactNode
     <Form onSubmit={() => save.mutate({ ownerName, language })}>
       <TextField
         label="Owner's name"
+        name="ownerName"
         hint="The person who reads this mailbox. Notes that are placed in it greet them by this name."
         maxLength={100}
         autoComplete="off"

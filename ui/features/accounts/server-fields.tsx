@@ -28,6 +28,7 @@ export function ServerFields({ login, onChange }: ServerFieldsProps): ReactNode 
       <div className="grid grid-cols-[6rem_1fr] gap-4 sm:grid-cols-[1fr_5.5rem_10rem]">
         <TextField
           label="IMAP server"
+          name="imapServer"
           className="max-sm:col-span-2"
           placeholder="imap.example.com"
           {...VERBATIM}
@@ -36,6 +37,7 @@ export function ServerFields({ login, onChange }: ServerFieldsProps): ReactNode 
         />
         <TextField
           label="Port"
+          name="imapPort"
           inputMode="numeric"
           maxLength={5}
           value={login.imapPort}
@@ -48,6 +50,7 @@ export function ServerFields({ login, onChange }: ServerFieldsProps): ReactNode 
       )}
       <TextField
         label="User name (optional)"
+        name="username"
         hint="Only if it differs from the address."
         {...VERBATIM}
         value={login.username}

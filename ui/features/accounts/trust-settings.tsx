@@ -26,6 +26,7 @@ export function TrustSettings({ account, advice }: { account: EmailAccount; advi
       {!isAutomatic && (
         <TextArea
           label="Trusted authserv-ids"
+          name="authservIds"
           hint="One a line: the first word of an Authentication-Results header, such as mx.google.com. If another mailbox forwards to this one, add its name too."
           spellCheck={false}
           value={text}

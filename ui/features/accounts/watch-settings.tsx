@@ -55,6 +55,7 @@ export function WatchSettings({ account }: { account: EmailAccount }): ReactNode
       {choice === "custom" && (
         <TextField
           label="Cron pattern"
+          name="schedule"
           hint="Minute, hour, day, month and weekday, in the server's time zone. For weekdays at eight: 0 8 * * 1-5"
           required
           spellCheck={false}

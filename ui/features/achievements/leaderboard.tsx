@@ -30,6 +30,7 @@ function Membership({ profile }: { profile: AchievementProfile }): ReactNode {
         <Form onSubmit={() => save.mutate(name)}>
           <TextField
             label="Name to show"
+            name="leaderboardName"
             required
             maxLength={40}
             value={name}

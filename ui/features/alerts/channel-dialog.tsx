@@ -88,6 +88,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
           />
           <TextField
             label="Name"
+            name="name"
             placeholder={kind.label}
             maxLength={60}
             value={draft.name}
@@ -109,6 +110,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
         {asksTarget && !obstacle && (
           <TextField
             {...kind.address}
+            name="address"
             {...SECRET_FIELD}
             required
             inputMode={draft.kind === "email" ? "email" : "url"}
@@ -119,6 +121,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
         {asksTarget && kind.token && (
           <TextField
             {...kind.token}
+            name="token"
             {...SECRET_FIELD}
             value={draft.token}
             onChange={(event) => change({ token: event.target.value })}

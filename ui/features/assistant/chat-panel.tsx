@@ -54,6 +54,7 @@ export function ChatPanel({ isOpen, asked, onClose, ProposedAction }: PanelProps
     <div
       ref={panel}
       role="dialog"
+      data-dialog={isOpen || undefined}
       aria-label="ARIA"
       tabIndex={-1}
       onKeyDown={(event) => event.key === "Escape" && onClose()}

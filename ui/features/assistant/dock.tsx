@@ -1,5 +1,6 @@
 import { MessageCircle, X } from "lucide-react";
-import { type ComponentType, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
+import { LazyPart } from "../../components/lazy-part";
 import { classes } from "../../lib/classes";
 import type { Topic } from "./ask-button";
 
@@ -32,7 +33,11 @@ export function Dock({ Panel }: { Panel: ComponentType<PanelProps> }): ReactNode
   };
   return (
     <>
-      <Suspense>{state !== "unused" && <Panel isOpen={isOpen} asked={asked} onClose={close} />}</Suspense>
+      {state !== "unused" && (
+        <LazyPart name="ARIA" onFailure={() => setState("unused")}>
+          <Panel isOpen={isOpen} asked={asked} onClose={close} />
+        </LazyPart>
+      )}
       <button
         ref={toggle}
         type="button"

@@ -121,7 +121,7 @@ function Chart({ days }: { days: TrendDay[] }): ReactNode {
                 className="stroke-line-strong/50"
               />
               <text x={-8} y={percent(share)} dy={4} textAnchor="end" className="fill-muted">
-                {(top * (1 - share)).toLocaleString(undefined, { notation: "compact" })}
+                {formatNumber(top * (1 - share), { notation: "compact" })}
               </text>
             </g>
           ))}

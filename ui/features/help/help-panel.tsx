@@ -1,28 +1,36 @@
 import { Check, Compass, Grid3x3, type LucideIcon, Radar, RotateCcw } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type RefObject, useState } from "react";
 import { Badge } from "../../components/badge";
 import { Button } from "../../components/button";
 import { ChoiceButton } from "../../components/choice-button";
 import { Dialog } from "../../components/dialog";
 import { Notice } from "../../components/notice";
 import { ProgressBar } from "../../components/progress-bar";
+import { useUser } from "../../lib/session";
 import { TourRunner } from "./tour-runner";
 import { TOURS, type Tour } from "./tours";
 
-const STORAGE_KEY = "completedTours";
 const ICONS: Record<Tour["category"], LucideIcon> = { "getting-started": Compass, features: Radar, security: Grid3x3 };
 
-function storedTours(): string[] {
-  const stored = localStorage.getItem(STORAGE_KEY) ?? "";
+function storedTours(key: string): string[] {
+  const stored = localStorage.getItem(key) ?? "";
   return TOURS.map(({ id }) => id).filter((id) => stored.includes(JSON.stringify(id)));
 }
 
-export function HelpPanel({ onClose }: { onClose: () => void }): ReactNode {
-  const [completed, setCompleted] = useState(storedTours);
+export function HelpPanel({
+  opener,
+  onClose,
+}: {
+  opener: RefObject<HTMLElement | null>;
+  onClose: () => void;
+}): ReactNode {
+  // Several people may use one browser.
+  const key = `completedTours:${useUser().id}`;
+  const [completed, setCompleted] = useState(() => storedTours(key));
   const [running, setRunning] = useState<Tour>();
 
   function store(ids: string[]): void {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(ids));
+    localStorage.setItem(key, JSON.stringify(ids));
     setCompleted(ids);
   }
 
@@ -31,7 +39,7 @@ export function HelpPanel({ onClose }: { onClose: () => void }): ReactNode {
       store([...completed, running.id]);
       onClose();
     };
-    return <TourRunner tour={running} onComplete={complete} onClose={onClose} />;
+    return <TourRunner tour={running} opener={opener} onComplete={complete} onClose={onClose} />;
   }
 
   return (

@@ -1,6 +1,6 @@
 import { Lightbulb, X } from "lucide-react";
 import * as Dialog from "radix-ui/dialog";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { Button } from "../../components/button";
 import { ProgressBar } from "../../components/progress-bar";
@@ -11,20 +11,35 @@ const HALO = 6;
 
 interface TourRunnerProps {
   tour: Tour;
+  /** Gets the focus back at the end. */
+  opener: RefObject<HTMLElement | null>;
   onComplete: () => void;
   onClose: () => void;
 }
 
-export function TourRunner({ tour, onComplete, onClose }: TourRunnerProps): ReactNode {
+export function TourRunner({ tour, opener, onComplete, onClose }: TourRunnerProps): ReactNode {
   const [index, setIndex] = useState(0);
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
   const step = tour.steps[index] as TourStep;
   const isLast = index === tour.steps.length - 1;
   const spotlight = useRef<HTMLDivElement>(null);
   const card = useRef<HTMLDivElement>(null);
   const next = useRef<HTMLButtonElement>(null);
 
-  useEffect(() => navigate(step.route), [navigate, step.route]);
+  const reached = useRef<string>(undefined);
+
+  // Each step opens its screen. Leaving that screen, by Back for instance, ends the tour.
+  useEffect(() => {
+    if (path === step.route) reached.current = path;
+    else if (reached.current === step.route) onClose();
+    else navigate(step.route);
+  }, [navigate, onClose, path, step.route]);
+
+  function goBack(): void {
+    setIndex(index - 1);
+    // Previous is about to be disabled, and would drop the focus.
+    if (index === 1) next.current?.focus();
+  }
 
   // Followed frame by frame, because the target appears, and then moves, as its screen loads.
   useEffect(() => {
@@ -71,6 +86,10 @@ export function TourRunner({ tour, onComplete, onClose }: TourRunnerProps): Reac
             event.preventDefault();
             next.current?.focus();
           }}
+          onCloseAutoFocus={(event) => {
+            event.preventDefault();
+            opener.current?.focus();
+          }}
           className="panel fixed z-50 w-[min(23rem,100vw-1.5rem)] animate-appear border-accent/50 p-4 shadow-2xl outline-none"
         >
           <p className="eyebrow pr-8">
@@ -87,7 +106,7 @@ export function TourRunner({ tour, onComplete, onClose }: TourRunnerProps): Reac
             )}
           </div>
           <div className="mt-4 flex items-center gap-4">
-            <Button size="sm" disabled={index === 0} onClick={() => setIndex(index - 1)}>
+            <Button size="sm" disabled={index === 0} onClick={goBack}>
               Previous
             </Button>
             <ProgressBar label="Tour progress" value={((index + 1) / tour.steps.length) * 100} />

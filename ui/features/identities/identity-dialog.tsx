@@ -7,7 +7,7 @@ import { Form, TextArea, TextField } from "../../components/field";
 import { ErrorState } from "../../components/states";
 import { useToast } from "../../components/toast";
 import { api } from "../../lib/api";
-import { ApiError, unwrap } from "../../lib/api-error";
+import { unwrap } from "../../lib/api-error";
 
 /** With an id, the entry to change. */
 export type Editing = IdentityDraft & { id?: number };
@@ -33,11 +33,9 @@ export function IdentityDialog({ start, onClose }: { start: Editing; onClose: ()
       onClose();
     },
   });
-  const fault =
-    save.error instanceof ApiError ? (save.error.body as { field?: string; message?: string } | null) : null;
   const fieldOf = (field: keyof typeof typed) => ({
     value: typed[field],
-    error: fault?.field === field ? fault.message : undefined,
+    name: field,
     onChange: (event: { target: { value: string } }) => setTyped({ ...typed, [field]: event.target.value }),
   });
   const footer = (
@@ -50,7 +48,7 @@ export function IdentityDialog({ start, onClose }: { start: Editing; onClose: ()
   );
   return (
     <Dialog title={id ? "Edit Identity" : "Protect an Identity"} onClose={onClose} footer={footer}>
-      <Form id={formId} onSubmit={() => save.isPending || save.mutate()}>
+      <Form id={formId} onSubmit={save.mutate}>
         <TextField
           label="Name"
           placeholder="Jane Doe"
@@ -72,7 +70,7 @@ export function IdentityDialog({ start, onClose }: { start: Editing; onClose: ()
           {...LIST_FIELD}
           {...fieldOf("domains")}
         />
-        {save.isError && !fault?.field && <ErrorState title="It could not be saved" error={save.error} />}
+        {save.isError && <ErrorState title="It could not be saved" error={save.error} />}
       </Form>
     </Dialog>
   );

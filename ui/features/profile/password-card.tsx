@@ -31,7 +31,7 @@ export function PasswordCard(): ReactNode {
       <Form onSubmit={change.mutate}>
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
           {hasPassword && <PasswordField label="Current password" value={password} onChange={setPassword} />}
-          <PasswordField isNew label="New password" value={newPassword} onChange={setNewPassword} />
+          <PasswordField isNew name="newPassword" label="New password" value={newPassword} onChange={setNewPassword} />
         </div>
         <Button type="submit" className="self-start" busy={change.isPending}>
           {hasPassword ? "Change Password" : "Set Password"}

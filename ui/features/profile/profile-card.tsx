@@ -27,6 +27,7 @@ export function ProfileCard(): ReactNode {
       <Form onSubmit={save.mutate} className="max-w-md">
         <TextField
           label="Display name"
+          name="displayName"
           hint="What admins see beside your address."
           autoComplete="name"
           maxLength={100}

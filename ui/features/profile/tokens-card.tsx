@@ -117,7 +117,14 @@ function NewToken({ onClose }: { onClose: () => void }): ReactNode {
       onDone={(issued) => setToken(issued.token)}
       onClose={onClose}
     >
-      <TextField label="Name" required maxLength={100} value={name} onChange={(event) => setName(event.target.value)} />
+      <TextField
+        label="Name"
+        name="name"
+        required
+        maxLength={100}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
       <Select label="Access" options={SCOPES} value={scope} onChange={setScope} />
       <Select label="Expires" options={LIFETIMES} value={days} onChange={setDays} />
     </PasswordDialog>

@@ -76,6 +76,7 @@ export function RuleDialog({ start, isServerWide = false, onClose }: RuleDialogP
           />
           <TextField
             {...{ label, placeholder, hint }}
+            name="value"
             required
             maxLength={300}
             autoCapitalize="none"

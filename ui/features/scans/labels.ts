@@ -1,4 +1,5 @@
 import type { Scan, ScanStage, ScanType } from "../../../src/contracts/scans";
+import { formatNumber } from "../../lib/format";
 
 export const SCAN_TYPE_NAMES: Record<ScanType, string> = { full: "Full Scan", quick: "Quick Scan", sync: "Sync" };
 
@@ -14,5 +15,5 @@ export const STAGE_NAMES: Record<ScanStage, string> = {
 export function describePosition(scan: Scan): string {
   if (scan.stage !== "scanning") return `${STAGE_NAMES[scan.stage]}...`;
   const done = scan.scannedEmails + scan.unscannedEmails;
-  return `Scanning emails ${done.toLocaleString()} of ${scan.totalEmails.toLocaleString()}`;
+  return `Scanning emails ${formatNumber(done)} of ${formatNumber(scan.totalEmails)}`;
 }

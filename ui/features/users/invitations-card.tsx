@@ -64,6 +64,7 @@ function InviteForm(): ReactNode {
     <Form onSubmit={invite.mutate} className="sm:flex-row sm:items-end">
       <TextField
         label="Email"
+        name="email"
         className="flex-1"
         inputMode="email"
         autoComplete="off"

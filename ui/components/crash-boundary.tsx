@@ -1,11 +1,15 @@
 import { Component, type ReactNode } from "react";
-import { Button } from "../components/button";
-import { Notice } from "../components/notice";
 import { errorMessage } from "../lib/api-error";
+import { Button } from "./button";
+import { Notice } from "./notice";
+
+export const LOAD_ADVICE = "Check your connection, then reload. That also helps if the server was just upgraded.";
 
 interface Props {
   /** A change clears the failure. */
-  resetKey: string;
+  resetKey?: string;
+  /** Shown in place of the notice. */
+  fallback?: ReactNode;
   children: ReactNode;
 }
 
@@ -23,6 +27,7 @@ export class CrashBoundary extends Component<Props, { failure?: string }> {
 
   override render(): ReactNode {
     if (!this.state.failure) return this.props.children;
+    if (this.props.fallback) return this.props.fallback;
     return (
       <Notice
         tone="danger"
@@ -30,7 +35,8 @@ export class CrashBoundary extends Component<Props, { failure?: string }> {
         className="mx-auto w-full max-w-3xl"
         action={<Button onClick={() => location.reload()}>Reload</Button>}
       >
-        If the server was just restarted or upgraded, a reload will fix it. The cause: {this.state.failure}
+        {LOAD_ADVICE}
+        <p className="wrap-anywhere mt-1 text-muted text-xs">The cause: {this.state.failure}</p>
       </Notice>
     );
   }
