@@ -20,14 +20,22 @@ function createSite({ core, api }: Application) {
     .onError({ as: "global" }, ({ error }) => errorReply(error, core.log))
     .onTransform({ as: "global" }, readQueryAsText)
     .use(api)
-    .get("/healthz", () => {
-      core.db.run(sql`select 1`);
-      return { status: "ok" };
-    })
-    .get("/*", ({ request, path }) => {
-      if (path.startsWith("/api/")) throw new NotFoundError();
-      return serveUi(request);
-    });
+    .get(
+      "/healthz",
+      () => {
+        core.db.run(sql`select 1`);
+        return { status: "ok" };
+      },
+      { detail: { summary: "Whether the server and its database answer" } },
+    )
+    .get(
+      "/*",
+      ({ request, path }) => {
+        if (path.startsWith("/api/")) throw new NotFoundError();
+        return serveUi(request);
+      },
+      { detail: { summary: "The web interface and its files" } },
+    );
 }
 
 /** Some proxies strip the sub-path and some pass it on, so both forms are served. Prometheus expects /metrics. */

@@ -25,8 +25,12 @@ async function describeApi(api: AnyElysia): Promise<object> {
 
 export function openApiRoutes(api: AnyElysia) {
   let document: Promise<object> | undefined;
-  return new Elysia({ tags: ["Server"] }).get("/openapi.json", () => {
-    document ??= describeApi(api);
-    return document;
-  });
+  return new Elysia({ tags: ["Server"] }).get(
+    "/openapi.json",
+    () => {
+      document ??= describeApi(api);
+      return document;
+    },
+    { detail: { summary: "This description of the API" } },
+  );
 }

@@ -29,21 +29,36 @@ export const achievementRoutes = (
   } as const;
   return new Elysia({ prefix: "/gamification", tags: ["Achievements"] })
     .use(session)
-    .get("/profile", ({ user }) => profiles.get(user.id), { signedIn: true, response: AchievementProfile })
+    .get("/profile", ({ user }) => profiles.get(user.id), {
+      signedIn: true,
+      response: AchievementProfile,
+      detail: { summary: "Whether achievements are on, your time zone and your leaderboard name" },
+    })
     .patch("/profile", ({ user, body }) => profiles.update(user.id, body), {
       ...whileEnabled,
       body: ProfileChanges,
       response: AchievementProfile,
+      detail: { summary: "Sets your time zone, or joins or leaves the leaderboard" },
     })
-    .get("/stats", ({ user }) => service.stats(user), { ...whileEnabled, response: GamificationStats })
-    .get("/achievements", ({ user }) => service.achievements(user), { ...whileEnabled, response: Achievements })
+    .get("/stats", ({ user }) => service.stats(user), {
+      ...whileEnabled,
+      response: GamificationStats,
+      detail: { summary: "Your points, level and streaks" },
+    })
+    .get("/achievements", ({ user }) => service.achievements(user), {
+      ...whileEnabled,
+      response: Achievements,
+      detail: { summary: "Every achievement with your progress, and those that you have unlocked" },
+    })
     .post("/achievements/seen", ({ user, body }) => service.markSeen(user, body.achievementIds), {
       ...whileEnabled,
       body: SeenAchievements,
       response: Achievements,
+      detail: { summary: "Notes that you have been told of these achievements" },
     })
     .get("/leaderboard", ({ user }) => service.leaderboard(user), {
       ...whileEnabled,
       response: z.array(LeaderboardEntry),
+      detail: { summary: "The users who have joined the leaderboard, by points" },
     });
 };

@@ -42,10 +42,22 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
 
   return new Elysia({ tags: ["Actions"] })
     .use(session)
-    .post("/threats/:id/quarantine", ({ user, params }) => onOne(user, "quarantine", params.id), single)
-    .post("/threats/:id/restore", ({ user, params }) => onOne(user, "restore", params.id), single)
-    .post("/threats/:id/safe", ({ user, params }) => onOne(user, "safe", params.id), single)
-    .delete("/threats/:id", ({ user, params }) => onOne(user, "delete", params.id), single)
+    .post("/threats/:id/quarantine", ({ user, params }) => onOne(user, "quarantine", params.id), {
+      ...single,
+      detail: { summary: "Moves a threat's message to the quarantine folder" },
+    })
+    .post("/threats/:id/restore", ({ user, params }) => onOne(user, "restore", params.id), {
+      ...single,
+      detail: { summary: "Puts a threat's message back where it was" },
+    })
+    .post("/threats/:id/safe", ({ user, params }) => onOne(user, "safe", params.id), {
+      ...single,
+      detail: { summary: "Marks a threat as safe, restores its message, and learns from that" },
+    })
+    .delete("/threats/:id", ({ user, params }) => onOne(user, "delete", params.id), {
+      ...single,
+      detail: { summary: "Moves a threat's message to Trash" },
+    })
     .post(
       "/threats/bulk",
       ({ user, body: { action, threatIds, filter, expectedCount } }) => {
@@ -61,6 +73,7 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
         signedIn: true,
         body: BulkAction,
         response: BulkResult,
+        detail: { summary: "Acts on many threats, chosen by id or by filter, as one batch that can be undone" },
       },
     )
     .post(
@@ -69,12 +82,22 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
         const result = await inBatch((batchId) => service.perform(user, "delete", body.threatIds, batchId));
         return { ...result, deletedCount: result.doneCount };
       },
-      { signedIn: true, body: BulkDelete, response: BulkDeleteResult },
+      {
+        signedIn: true,
+        body: BulkDelete,
+        response: BulkDeleteResult,
+        detail: { summary: "Moves the messages of many threats to Trash" },
+      },
     )
     .post(
       "/email-accounts/:id/restore-quarantine",
       ({ user, params }) => inBatch((batchId) => service.restoreQuarantine(accounts.owned(user, params.id), batchId)),
-      { signedIn: true, params: IdParams, response: BulkResult },
+      {
+        signedIn: true,
+        params: IdParams,
+        response: BulkResult,
+        detail: { summary: "Puts back everything in a mailbox's quarantine" },
+      },
     )
     .get(
       "/actions",
@@ -83,7 +106,12 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
         set.headers["x-total-count"] = String(page.total);
         return page.actions;
       },
-      { signedIn: true, query: ActionQuery, response: z.array(LoggedAction) },
+      {
+        signedIn: true,
+        query: ActionQuery,
+        response: z.array(LoggedAction),
+        detail: { summary: "The log of what was done to your mail, newest first" },
+      },
     )
     .post(
       "/actions/undo",
@@ -93,6 +121,7 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
         signedIn: true,
         body: BulkUndo,
         response: BulkUndoResult,
+        detail: { summary: "Undoes several actions, or a whole batch" },
       },
     )
     .post(
@@ -100,6 +129,6 @@ export function actionRoutes({ session, accounts, threats, journal, actionLog, s
       async ({ user, params }) => ({
         message: onlyAction(await service.undo(user, [params.id]))?.note ?? "The action is undone.",
       }),
-      { signedIn: true, params: IdParams, response: Done },
+      { signedIn: true, params: IdParams, response: Done, detail: { summary: "Undoes one action" } },
     );
 }

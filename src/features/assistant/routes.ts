@@ -36,7 +36,11 @@ function streamed(reply: Awaited<ReturnType<Assistant["prepare"]>>): Response {
 export const assistantRoutes = (session: Session, assistant: Assistant, gateway: ModelGateway | null) =>
   new Elysia({ tags: ["Assistant"] })
     .use(session)
-    .get("/chat/aria/status", () => assistant.status(), { signedIn: true, response: AssistantStatus })
+    .get("/chat/aria/status", () => assistant.status(), {
+      signedIn: true,
+      response: AssistantStatus,
+      detail: { summary: "Whether ARIA answers by itself or through a language model" },
+    })
     .post(
       "/chat/aria",
       async ({ user, body, request }) => {
@@ -48,11 +52,15 @@ export const assistantRoutes = (session: Session, assistant: Assistant, gateway:
         signedIn: true,
         body: ChatRequest,
         response: ChatReply,
-        detail: { description: "With `Accept: text/event-stream`, the reply is streamed." },
+        detail: {
+          summary: "Asks ARIA a question about your mail or this product",
+          description: "With `Accept: text/event-stream`, the reply is streamed.",
+        },
       },
     )
     .post("/ai/oauth-troubleshoot", ({ body, request }) => troubleshoot(gateway, body, request.signal), {
       signedIn: true,
       body: TroubleshootRequest,
       response: Troubleshooting,
+      detail: { summary: "Explains why an OAuth sign-in failed, and what to try" },
     });

@@ -11,4 +11,5 @@ export const discoveryRoutes = (session: Session, config: Config) =>
       signedIn: true,
       body: DetectRequest,
       response: DetectedSettings,
+      detail: { summary: "Looks up the IMAP settings for an address's domain" },
     });

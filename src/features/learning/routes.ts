@@ -21,6 +21,7 @@ export const learningRoutes = ({ session, correspondents, lessons, corrections }
     .get("/learning", ({ user }) => ({ ...correspondents.count(user.id), lessonCount: lessons.count(user.id) }), {
       signedIn: true,
       response: LearningSummary,
+      detail: { summary: "How much has been learnt from your mail and your decisions" },
     })
     .get(
       "/lessons",
@@ -28,7 +29,12 @@ export const learningRoutes = ({ session, correspondents, lessons, corrections }
         set.headers["x-total-count"] = String(lessons.count(user.id));
         return lessons.list(user.id, query);
       },
-      { signedIn: true, query: LessonQuery, response: z.array(Lesson) },
+      {
+        signedIn: true,
+        query: LessonQuery,
+        response: z.array(Lesson),
+        detail: { summary: "The corrections of yours that the filter has learnt from" },
+      },
     )
     .delete(
       "/lessons/:id",
@@ -36,5 +42,10 @@ export const learningRoutes = ({ session, correspondents, lessons, corrections }
         found(corrections.forget(user.id, params) || null, "lesson");
         return { message: "It no longer counts for other mail. The message itself stays as you marked it." };
       },
-      { signedIn: true, params: IdParams, response: Done },
+      {
+        signedIn: true,
+        params: IdParams,
+        response: Done,
+        detail: { summary: "Stops one correction from counting for other mail" },
+      },
     );

@@ -40,29 +40,42 @@ export const messageRoutes = ({ db, session, threats, originals, search, similar
         if (isPartial) set.headers["x-still-indexing"] = "true";
         return found;
       },
-      { signedIn: true, query: MessageQuery, response: z.array(ScannedMessage) },
+      {
+        signedIn: true,
+        query: MessageQuery,
+        response: z.array(ScannedMessage),
+        detail: { summary: "Searches your scanned messages, clean ones too" },
+      },
     )
     .post("/messages/bulk", ({ user, body }) => messageActions.perform(user, body), {
       signedIn: true,
       body: MessageAction,
       response: MessageActionResult,
+      detail: { summary: "Reports or quarantines any of your messages, as one batch that can be undone" },
     })
     .get("/messages/:id", ({ user, params }) => similar.details(user, params.id), {
       signedIn: true,
       params: IdParams,
       response: MessageDetails,
+      detail: { summary: "One scanned message, with its verdict and the reasons" },
     })
     .get("/messages/:id/similar", ({ user, params, query }) => similar.of(user, params.id, query.limit), {
       signedIn: true,
       params: IdParams,
       query: SimilarQuery,
       response: z.array(SimilarMessage),
+      detail: { summary: "Your other messages that resemble this one, and in what way" },
     })
     .get(
       "/messages/:id/preview",
       ({ user, params }) =>
         originals.preview({ accountId: search.owned(user, params.id).account.id, messageId: params.id }),
-      { signedIn: true, params: IdParams, response: MessagePreview },
+      {
+        signedIn: true,
+        params: IdParams,
+        response: MessagePreview,
+        detail: { summary: "A message, fetched from the mailbox and made safe to show" },
+      },
     )
     .get(
       "/threats/:id/twins",

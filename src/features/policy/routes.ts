@@ -12,15 +12,23 @@ export const policyRoutes = (session: Session, accounts: AccountStore, policy: P
       signedIn: true,
       params: IdParams,
       response: Policy,
+      detail: { summary: "The levels from which a mailbox's new threats get a warning or are quarantined" },
     })
     .put("/email-accounts/:id/policy", ({ user, params, body }) => policy.set(accounts.owned(user, params.id), body), {
       signedIn: true,
       params: IdParams,
       body: PolicyChange,
       response: Policy,
+      detail: { summary: "Sets a mailbox's warning and quarantine levels, and whether its owner gets a digest" },
     })
     .get(
       "/email-accounts/:id/policy/preview",
       ({ user, params, query }) => policy.preview(accounts.owned(user, params.id), query.level),
-      { signedIn: true, params: IdParams, query: PolicyPreviewQuery, response: PolicyPreview },
+      {
+        signedIn: true,
+        params: IdParams,
+        query: PolicyPreviewQuery,
+        response: PolicyPreview,
+        detail: { summary: "What a policy at a given level would have caught in a mailbox's recent mail" },
+      },
     );

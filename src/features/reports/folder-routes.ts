@@ -17,10 +17,12 @@ export const folderStudyRoutes = (session: Session, studies: FolderStudies) =>
       signedIn: true,
       body: FolderToLearn,
       response: FolderPreview,
+      detail: { summary: "Starts reading a folder of unwanted mail, to show what would be learnt" },
     })
     .get("/learning/folder/preview", ({ user }) => ({ preview: studies.preview(user) }), {
       signedIn: true,
       response: CurrentFolderPreview,
+      detail: { summary: "How far that folder has been read, and what would be learnt from it" },
     })
     .delete(
       "/learning/folder/preview",
@@ -28,10 +30,15 @@ export const folderStudyRoutes = (session: Session, studies: FolderStudies) =>
         studies.discard(user);
         return { message: "Nothing was learnt." };
       },
-      { signedIn: true, response: Done },
+      {
+        signedIn: true,
+        response: Done,
+        detail: { summary: "Discards the preview of a folder, and learns nothing from it" },
+      },
     )
     .post("/learning/folder", ({ user, body }) => studies.learn(user, body.exceptSenders), {
       signedIn: true,
       body: LearnFolder,
       response: LearntFolder,
+      detail: { summary: "Learns the previewed folder as unwanted mail, except for the senders given" },
     });

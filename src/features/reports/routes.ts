@@ -23,6 +23,7 @@ export const reportRoutes = (session: Session, reports: ReportService, uploads: 
       signedIn: true,
       params: IdParams,
       response: ReportResult,
+      detail: { summary: "Reports a threat as unwanted, and sends an abuse report if an address is set" },
     })
     .get(
       "/threats/:id/report",
@@ -42,13 +43,19 @@ export const reportRoutes = (session: Session, reports: ReportService, uploads: 
         signedIn: true,
         body: BulkDelete,
         response: BulkResult,
+        detail: { summary: "Reports many threats as unwanted" },
       },
     )
-    .get("/reports/settings", () => ({ address: desk.address }), { signedIn: true, response: ReportSettings })
+    .get("/reports/settings", () => ({ address: desk.address }), {
+      signedIn: true,
+      response: ReportSettings,
+      detail: { summary: "The address that abuse reports are sent to, if there is one" },
+    })
     .post("/reports/upload", ({ user, body }) => uploads.report(user, body.file, body.position), {
       signedIn: true,
       body: MailReport,
       response: UploadReportResult,
+      detail: { summary: "Reports a message in an uploaded file as unwanted" },
     })
     .post(
       "/check",

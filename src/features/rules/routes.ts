@@ -8,12 +8,22 @@ import type { RuleService } from "./service";
 export const ruleRoutes = (session: Session, rules: RuleService) =>
   new Elysia({ tags: ["Rules"] })
     .use(session)
-    .get("/rules", ({ user }) => rules.list(user), { signedIn: true, response: z.array(Rule) })
-    .post("/rules", ({ user, body }) => rules.add(user.id, body), { signedIn: true, body: RuleDraft, response: Rule })
+    .get("/rules", ({ user }) => rules.list(user), {
+      signedIn: true,
+      response: z.array(Rule),
+      detail: { summary: "The allow and block rules that apply to your mail" },
+    })
+    .post("/rules", ({ user, body }) => rules.add(user.id, body), {
+      signedIn: true,
+      body: RuleDraft,
+      response: Rule,
+      detail: { summary: "Adds an allow or block rule, and applies it to your stored mail" },
+    })
     .post("/rules/preview", ({ user, body }) => rules.preview(user, body, user.id), {
       signedIn: true,
       body: RuleDraft,
       response: RulePreview,
+      detail: { summary: "Which of your stored messages a rule would match" },
     })
     .post("/rules/import", ({ user, body }) => rules.import(user.id, body), {
       signedIn: true,
@@ -27,7 +37,7 @@ export const ruleRoutes = (session: Session, rules: RuleService) =>
         await rules.remove(user, params.id);
         return { message: "The mail that it matched is judged without it." };
       },
-      { signedIn: true, params: IdParams, response: Done },
+      { signedIn: true, params: IdParams, response: Done, detail: { summary: "Deletes a rule" } },
     )
     .post("/admin/rules", ({ body }) => rules.add(null, body), {
       admin: true,

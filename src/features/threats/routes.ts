@@ -27,12 +27,18 @@ export const threatRoutes = (session: Session, threats: ThreatService, campaigns
         set.headers["x-total-count"] = String(page.total);
         return page.threats;
       },
-      { signedIn: true, query: ThreatQuery, response: z.array(Threat) },
+      {
+        signedIn: true,
+        query: ThreatQuery,
+        response: z.array(Threat),
+        detail: { summary: "Your threats, filtered and sorted, a page at a time" },
+      },
     )
     .get("/threats/summary", ({ user, query }) => threats.summary(user, query), {
       signedIn: true,
       query: ThreatFilter,
       response: ThreatSummary,
+      detail: { summary: "How many threats match a filter, and how many a bulk action would reach" },
     })
     .get(
       "/threats/export",
@@ -54,10 +60,16 @@ export const threatRoutes = (session: Session, threats: ThreatService, campaigns
       signedIn: true,
       params: IdParams,
       response: Threat,
+      detail: { summary: "One threat, with its evidence and advice" },
     })
     .get("/threats/:id/preview", ({ user, params }) => originals.preview(threats.row(user, params.id)), {
       signedIn: true,
       params: IdParams,
       response: MessagePreview,
+      detail: { summary: "A threat's message, fetched from the mailbox and made safe to show" },
     })
-    .get("/campaigns", ({ user }) => campaigns.list(user), { signedIn: true, response: z.array(Campaign) });
+    .get("/campaigns", ({ user }) => campaigns.list(user), {
+      signedIn: true,
+      response: z.array(Campaign),
+      detail: { summary: "Groups of open threats that share a sender, a link or their wording" },
+    });
