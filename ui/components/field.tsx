@@ -46,7 +46,11 @@ function Field(props: FieldProps & { children: (control: ControlProps) => ReactN
         "aria-invalid": error ? true : undefined,
       })}
       {note && (
-        <p id={`${id}-note`} className={classes("text-xs", error ? "text-danger" : "text-muted")}>
+        <p
+          id={`${id}-note`}
+          role={fault && "alert"}
+          className={classes("text-xs", error ? "text-danger" : "text-muted")}
+        >
           {note}
         </p>
       )}
