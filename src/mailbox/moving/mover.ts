@@ -93,6 +93,7 @@ export class Mover {
         isLabelAfterTrash(group[0] as Leg)
           ? this.label(batch, toPath)
           : mailbox.moves.transfer(originalsOf(batch), toPath, keepsOriginal);
+      for (const leg of group) await this.handOnFlags(leg).catch(reasonOfRefusal);
       // Another client's copy comes with no receipt, so it is read once more before its original goes.
       const answer = first ? (new Map() as Receipts) : await send().catch(reasonOfRefusal);
       const wasRefused = typeof answer === "string";
@@ -114,6 +115,15 @@ export class Mover {
       const batch = moves.map((move) => ({ move, message: messages.get(move.actionId) as Errand["message"] }));
       await this.settle(batch, new Map());
     }
+  }
+
+  /** Another client's copy lacks what the original has gained since, or all flags if it was uploaded. */
+  private async handOnFlags({ from, copy }: Leg): Promise<void> {
+    if (!copy) return;
+    const { moves } = this.deps.mailbox;
+    const flags = await moves.flagsOf({ ...from, uids: [from.uid] });
+    for (const flag of flags.filter((one) => !/^\\(?:Deleted|Recent)$/i.test(one)))
+      await moves.setKeyword({ ...copy, uids: [copy.uid] }, flag, true);
   }
 
   /** Copies each message from where it is by now. The receipts would name other UIDs than the journal, so none is kept. */
