@@ -77,7 +77,7 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
       isGmail(account, config) ? new GmailSource({ clock, allowance, copies, folders }, account.id, mailbox) : mailbox,
   });
   lifecycle.add(mailboxes.connections);
-  const notes = new Notes({ db, clock, config, log, events, accounts, health, mailboxes });
+  const notes = new Notes({ db, clock, config, secrets, log, events, accounts, health, mailboxes });
   events.on("account.checked", ({ accountId }) => notes.errands.run({ id: accountId }));
   events.on("account.updated", ({ account }) => notes.settle(account));
   lifecycle.add(notes.errands);

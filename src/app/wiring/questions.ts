@@ -19,7 +19,7 @@ export function wireQuestions(core: Core) {
     ...{ whereabouts, verdicts, actions, policy, reader, store },
   });
   const askers = new Askers({ db, health, mailboxes, folders, maxBytes: pool.limits.messageBytes });
-  const judge = new ForwardJudge({ db, clock, pool, notes, verdicts, whereabouts });
+  const judge = new ForwardJudge({ db, clock, config, pool, notes, verdicts, whereabouts });
   const helpAddress = new HelpAddress({
     ...{ db, clock, config, log, accounts, health },
     ...{ verdicts, originals, askers, judge, store },

@@ -2,11 +2,12 @@
 // The bytes cannot be the test, since Exchange builds them anew each time. Nor can a header, which anyone can copy.
 // A forger who passes this test has repeated our own words.
 
+import { randomBytes } from "node:crypto";
 import { NOTE_DOMAIN, NOTE_SENDER } from "../../engine/own-notes";
 import { readNaming } from "../../engine/read-headers";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { Note, NoteDraft } from "../../platform/database/schema/notes";
-import { hashToken } from "../../platform/secrets";
+import { hashToken, type Secrets } from "../../platform/secrets";
 
 /** Far above the longest digest. */
 export const LARGEST_NOTE = 256 * 1024;
@@ -25,7 +26,13 @@ const flattened = (text: string): string => text.replace(/\s+/g, " ").trim();
 export const contentHashOf = ({ subject, text }: Pick<NoteDraft, "subject" | "text">): string =>
   hashToken(JSON.stringify([flattened(subject), flattened(text)]));
 
-export const newMessageId = (): string => `<${crypto.randomUUID()}@${NOTE_DOMAIN}>`;
+/** It bears the server's signature of the content, so a note stays known when a restored backup has no record of it. */
+export function messageIdFor(secrets: Secrets, contentHash: string, nonce = randomBytes(8).toString("hex")): string {
+  return `<${nonce}.${secrets.sign(`note ${nonce} ${contentHash}`).slice(0, 32)}@${NOTE_DOMAIN}>`;
+}
+
+export const isSignedFor = (secrets: Secrets, contentHash: string, messageId: string): boolean =>
+  hashToken(messageId) === hashToken(messageIdFor(secrets, contentHash, messageId.slice(1).split(".")[0]));
 
 /** The Message-ID of a message that may be a note. It is asked of all mail, so it reads little. */
 export function claimedMessageId(bytes: Uint8Array): string | undefined {
@@ -81,17 +88,18 @@ async function onlyRepeats(html: string, text: string): Promise<boolean> {
   return read.isPlain && !ACTIVE_STYLE.test(read.style) && flattened(read.shown) === flattened(text);
 }
 
-export async function hasContent(bytes: Uint8Array, { contentHash }: Pick<Note, "contentHash">): Promise<boolean> {
+/** The hash of the subject and text, if the message has the form of a note and shows nothing else. */
+export async function shownHashOf(bytes: Uint8Array): Promise<string | undefined> {
   const { default: PostalMime } = await import("postal-mime");
   // What cannot be parsed is not ours, and the analysis that follows reports why.
   const mail = await PostalMime.parse(bytes).catch(() => undefined);
-  if (!mail || mail.attachments.length > 0 || mail.replyTo || mail.cc) return false;
+  if (!mail || mail.attachments.length > 0 || mail.replyTo || mail.cc) return undefined;
   const { from, headers, subject = "", text = "", html } = mail;
   const count = (name: string): number => headers.filter(({ key }) => key === name).length;
   // Of two such headers, a mail app may show the other.
-  if (count("from") > 1 || count("subject") > 1 || count("content-type") > 1) return false;
-  if (from?.address !== NOTE_SENDER.address || from.name !== NOTE_SENDER.name) return false;
-  if (contentHashOf({ subject, text }) !== contentHash) return false;
+  if (count("from") > 1 || count("subject") > 1 || count("content-type") > 1) return undefined;
+  if (from?.address !== NOTE_SENDER.address || from.name !== NOTE_SENDER.name) return undefined;
   // Only the mailbox's own server has a reason to add HTML, and what it was handed over IMAP has not travelled.
-  return !html || (count("received") === 0 && (await onlyRepeats(html, text)));
+  const isPlain = !html || (count("received") === 0 && (await onlyRepeats(html, text)));
+  return isPlain ? contentHashOf({ subject, text }) : undefined;
 }

@@ -3,7 +3,7 @@ import type { FolderUids } from "../../adapters/imap/moves";
 import { MailError, type SourceFolder } from "../../adapters/mail-source";
 import { unlessClosed } from "../../mailbox/moving/finder";
 import type { Note } from "../../platform/database/schema/notes";
-import { claimedMessageId, hasContent, LARGEST_NOTE } from "./content";
+import { claimedMessageId, LARGEST_NOTE, shownHashOf } from "./content";
 
 /** Finds and removes notes over one connection. Nothing counts as a note until it has been read. */
 export class NoteCourier {
@@ -75,7 +75,7 @@ export class NoteCourier {
     for (const item of await Array.fromAsync(this.mailbox.fetch({ ...named, maxBytes: LARGEST_NOTE }))) {
       if ("reason" in item) throw new MailError("command_refused", item.reason);
       const isNamed = claimedMessageId(item.bytes) === note.messageIdHeader;
-      if (isNamed && (await hasContent(item.bytes, note))) uids.push(item.uid);
+      if (isNamed && (await shownHashOf(item.bytes)) === note.contentHash) uids.push(item.uid);
     }
     return uids.length > 0 ? [{ ...named, uids }] : [];
   }

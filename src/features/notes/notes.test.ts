@@ -104,6 +104,18 @@ test("a copy in another mailbox is known and left alone, also when the first acc
   expect([await scannedIn(other.mailbox), (await other.seen()).length]).toEqual([[], 1]);
 });
 
+test("a note that is newer than a restored backup is known, and its Message-ID vouches for no other words", async () => {
+  const { mailbox, place, seen } = await writer();
+  await place();
+  const [{ source }] = await seen();
+  world.server.app.core.db.$client.run("delete from notes");
+  await world.admin.scan(mailbox.account);
+  expect(await scannedIn(mailbox)).toEqual([]);
+  mailbox.deliver([Buffer.from(String(source).replace("moat.example.com", "moat.example.net"))]);
+  await mailbox.sync();
+  expect(await mailbox.statuses()).toEqual(["open"]);
+});
+
 test("a note is known after a server has rebuilt it, and any change that its reader would see makes it a threat", async () => {
   const { mailbox, place, seen } = await writer();
   await place();

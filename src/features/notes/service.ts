@@ -9,7 +9,8 @@ import type { Account } from "../../platform/database/schema/accounts";
 import type { Message } from "../../platform/database/schema/mail";
 import { type Note, type NoteDraft, notes } from "../../platform/database/schema/notes";
 import type { Events } from "../../platform/events";
-import { claimedMessageId, composeNote, contentHashOf, hasContent, newMessageId } from "./content";
+import type { Secrets } from "../../platform/secrets";
+import { claimedMessageId, composeNote, contentHashOf, isSignedFor, messageIdFor, shownHashOf } from "./content";
 import { NoteCourier } from "./courier";
 import { Errands, type ErrandsDeps } from "./errands";
 import { harmless } from "./wording/harmless";
@@ -38,7 +39,15 @@ const WELL_FORMED_ID = /^<[!-;=?-~]{3,250}>$/;
 export class Notes {
   readonly errands: Errands;
 
-  constructor(private readonly deps: ErrandsDeps & { db: Database; clock: Clock; config: Config; events: Events }) {
+  constructor(
+    private readonly deps: ErrandsDeps & {
+      db: Database;
+      clock: Clock;
+      config: Config;
+      secrets: Secrets;
+      events: Events;
+    },
+  ) {
     this.errands = new Errands(deps, "placing notes", (account) => {
       const waiting = this.keysOf(account, inArray(notes.state, ["placing", "removing"]));
       return waiting.length === 0 ? undefined : (mailbox) => this.work(account, waiting, mailbox);
@@ -52,14 +61,15 @@ export class Notes {
 
   /** Records the note, and appends it in the background. A key that the account has had before does nothing. */
   place(account: Account, key: string, { subject, text, thread, folder = "INBOX" }: NoteRequest): void {
-    const { db, clock, config } = this.deps;
+    const { db, clock, config, secrets } = this.deps;
     const draft: NoteDraft = {
       // Gmail keeps a thread together only while the subject stays the same.
       subject: (thread && isGmail(account, config) ? `Re: ${harmless(thread.subject, 250)}` : subject).toWellFormed(),
       text: text.toWellFormed(),
       answers: thread?.messageIdHeader?.match(WELL_FORMED_ID)?.[0],
     };
-    const content = { draft, contentHash: contentHashOf(draft), messageIdHeader: newMessageId() };
+    const contentHash = contentHashOf(draft);
+    const content = { draft, contentHash, messageIdHeader: messageIdFor(secrets, contentHash) };
     db.insert(notes)
       .values({ ...content, accountId: account.id, key, state: "placing", path: folder, createdAt: clock() })
       .onConflictDoNothing()
@@ -87,9 +97,18 @@ export class Notes {
 
   /** Whether this server wrote the message, for whichever mailbox. */
   async isOwn(bytes: Uint8Array): Promise<boolean> {
+    const { db, secrets } = this.deps;
     const claimed = claimedMessageId(bytes);
-    const note = claimed && this.deps.db.select().from(notes).where(eq(notes.messageIdHeader, claimed)).get();
-    return note ? hasContent(bytes, note) : false;
+    const shown = claimed && (await shownHashOf(bytes));
+    if (!claimed || !shown) return false;
+    // The record outlasts a change of the key, and the signature a return to an older backup.
+    const note = db.select().from(notes).where(eq(notes.messageIdHeader, claimed)).get();
+    return note?.contentHash === shown || isSignedFor(secrets, shown, claimed);
+  }
+
+  /** For a note that is quoted, and so has lost its headers. */
+  hasWritten(account: Account, words: Pick<NoteDraft, "subject" | "text">): boolean {
+    return this.keysOf(account, eq(notes.contentHash, contentHashOf(words))).length > 0;
   }
 
   private keysOf(account: Account, filter: SQL | undefined): string[] {

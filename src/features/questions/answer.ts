@@ -36,7 +36,7 @@ export function placeOf(copies: Copy[]): Place | undefined {
 
 function sentencesOf(say: Say, { outcome, verdict, about }: Finding): string[] {
   const names = naming(say, about);
-  if (outcome === "own_note") return [say("answer.ownNote", { subject: names.subject })];
+  if (outcome === "own_note") return [say("answer.ownNote")];
   if (outcome === "nothing_forwarded") return [say("answer.nothingForwarded")];
   if (outcome === "unread") return [say("answer.unread", names), say("advice.files")];
   if (!verdict?.threatLevel) return [say("answer.nothingFound", names), say("answer.caution")];

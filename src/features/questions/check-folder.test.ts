@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { CHECK_NAME as CHECK, QUARANTINE_NAME as QUARANTINE } from "../../adapters/mail-source";
 import { answersIn, drag, makeCheckFolder, questionsEnded, questionsIn } from "../../testing/asking";
 import { startDovecot } from "../../testing/dovecot";
+import { eventually } from "../../testing/eventually";
 import { startGmailFront } from "../../testing/gmail-front";
 import { ALL_MAIL, GMAIL_FOLDERS } from "../../testing/gmail-labels";
 import { GuardedMailbox, SERVER_KINDS, unrelatedPhishing } from "../../testing/guarded-mailbox";
@@ -37,7 +38,7 @@ test("a dragged phish is answered in its thread and goes back to its folder, unr
   expect(more).toEqual([]);
   expect(answer.subject).toBe("Your question: be careful with “Your account has been limited (case 1)”");
   expect(answer.text).toMatch(
-    /^Hello Erika,.*from PayPal is very likely a fraud.*Do not click.*back in the folder “Bills”/s,
+    /^Hello Erika,.*said to be from PayPal, is very likely a fraud.*Do not click.*back in the folder “Bills”/s,
   );
   expect(answer.text).not.toMatch(/paypa1|https?:/);
   expect(answer.inReplyTo).toEndWith("@paypa1-secure.test>");
@@ -119,6 +120,14 @@ test.each(SERVER_KINDS)("%s, a message that is copied in, even twice, is there o
   expect(inbox.map(({ subject }) => subject)).toContain("Notes from meeting 2");
 });
 
+test("the message that remains has the flags of both the original and the copy", async () => {
+  const { mailbox, snapshot } = await owner([{ bytes: honestMail(1), flags: ["\\Answered"] }]);
+  await mailbox.inOtherClient("INBOX", (client) => client.messageFlagsAdd("1", ["Taxes"]));
+  mailbox.deliver([{ bytes: honestMail(1), folder: CHECK, flags: ["\\Seen"] }]);
+  await answers(mailbox);
+  expect((await snapshot()).INBOX).toMatchObject([{ flags: ["Taxes", "\\Answered", "\\Seen"] }, {}]);
+});
+
 test("a mail app that deletes the original long after copying it loses nothing", async () => {
   const { mailbox } = await owner([honestMail(1)]);
   await mailbox.inOtherClient("INBOX", copy("1"));
@@ -188,6 +197,20 @@ test("one of our own notes is confirmed and put back, and a forged one is called
   expect(await mailbox.threats()).toEqual([]);
   mailbox.deliver([{ bytes: Buffer.from(String(note.source).replace("Hello", "Pay up")), folder: CHECK }]);
   expect((await answers(mailbox, 3)).at(-1).text).toContain("pretends to be a note from Inboxmoat");
+});
+
+test("a thread of a fraud and its warning gets one answer, which is about the fraud", async () => {
+  const { mailbox, snapshot } = await owner([]);
+  await world.admin.call("PUT", `/api/email-accounts/${mailbox.account.id}/policy`, { markLevel: "medium" });
+  mailbox.deliver([phishingMail(1)]);
+  await mailbox.sync();
+  await eventually(async () => (await answersIn(mailbox)).length === 1);
+  await mailbox.inOtherClient("INBOX", drag("1:2"));
+  expect((await answers(mailbox, 2)).map(({ subject }) => subject)).toEqual([
+    `Warning about “${PHISH.emailSubject}”`,
+    `Your question: be careful with “${PHISH.emailSubject}”`,
+  ]);
+  expect(await snapshot()).toMatchObject({ INBOX: [{}, { flags: ["$Phishing"] }, {}], [CHECK]: [] });
 });
 
 test("a message that could not be read in full is not called clean", async () => {

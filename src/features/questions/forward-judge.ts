@@ -2,10 +2,12 @@ import { and, desc, eq, gte } from "drizzle-orm";
 import type { Verdict } from "../../contracts/verdict";
 import { fingerprintOf } from "../../engine/fingerprint";
 import { FLOOR_SCORES } from "../../engine/levels";
+import { NOTE_SENDER } from "../../engine/own-notes";
 import { similarityDistance } from "../../engine/similarity";
 import type { Whereabouts } from "../../mailbox/whereabouts";
 import type { AnalysisPool } from "../../platform/analysis-pool";
 import { type Clock, DAY } from "../../platform/clock";
+import type { Config } from "../../platform/config/schema";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Message, messages } from "../../platform/database/schema/mail";
@@ -40,6 +42,9 @@ const gravest = (all: Judged[]): Judged | undefined => all.toSorted((a, b) => gr
 
 const flattened = (text: string): string => text.replace(/\s+/g, "").toLowerCase();
 
+const bearsOurName = ({ senderName, senderEmail }: AnalysedMessage): boolean =>
+  senderEmail === NOTE_SENDER.address || flattened(senderName).includes(flattened(NOTE_SENDER.name));
+
 /** A phish takes a real notice's sender and subject, so a stored message is the original only if it holds all that the copy does. */
 function accountsFor(stored: Message, copy: AnalysedMessage): boolean {
   const [ours, theirs] = [stored.similarityHash, copy.similarityHash];
@@ -59,6 +64,7 @@ export class ForwardJudge {
     private readonly deps: {
       db: Database;
       clock: Clock;
+      config: Config;
       pool: AnalysisPool;
       notes: Notes;
       verdicts: Verdicts;
@@ -79,11 +85,12 @@ export class ForwardJudge {
   }
 
   private async judgeCopy(asker: Account, mail: Message, forward: Forward, bytes: Uint8Array): Promise<Judged> {
-    const { clock, pool, notes, verdicts, whereabouts } = this.deps;
+    const { clock, config, pool, notes, verdicts, whereabouts } = this.deps;
     // Anyone can write the headers of a copy, so a pass in them earns no trust.
     const analysis = await pool.analyse("new mail", bytes, {
       authservIds: [],
       ownAddresses: [asker.email],
+      serverSender: config.smtp.from ?? "",
       // A real note can be told from a forged one only when it comes whole.
       isEnclosed: forward.basis !== "attached",
     });
@@ -93,7 +100,8 @@ export class ForwardJudge {
     // The answer joins the thread of the question.
     const about = { ...copy, messageIdHeader: mail.messageIdHeader };
     const shown = { senderEmail: copy.senderEmail, subject: copy.subject };
-    if (await notes.isOwn(bytes)) return { shown, finding: { outcome: "own_note", basis, about } };
+    if ((await notes.isOwn(bytes)) || this.quotesNote(asker, copy, forward))
+      return { shown, finding: { outcome: "own_note", basis, about } };
 
     // The virus scanner has seen the forward, and may know more by now than when it saw the original.
     const malware: Verdict | undefined = mail.engineVerdict.threatType === "malware" ? mail.engineVerdict : undefined;
@@ -108,7 +116,9 @@ export class ForwardJudge {
       };
     });
     const verdict = malware ?? verdicts.judge(asker, copy);
-    const outcome = outcomeOf(verdict, forward.isReadWhole && copy.error === null);
+    // A quoted note whose words are not on record may be a forgery, or have the forwarder's signature under it.
+    const isOpen = basis === "inline" && bearsOurName(copy);
+    const outcome = outcomeOf(verdict, forward.isReadWhole && copy.error === null && !isOpen);
     const isEmpty = basis === "text" && outcome === "nothing_found";
     return (
       gravest(byOriginal) ?? {
@@ -116,6 +126,14 @@ export class ForwardJudge {
         finding: { outcome: isEmpty ? "nothing_forwarded" : outcome, basis, about, verdict },
       }
     );
+  }
+
+  /** Mail apps forward the last message of a thread, which is the warning and not what it warns of. */
+  private quotesNote(asker: Account, copy: AnalysedMessage, { quoted: text, isReadWhole }: Forward): boolean {
+    if (!text || !isReadWhole || copy.replyTo || copy.attachments.length > 0) return false;
+    const isFromUs = copy.senderEmail ? copy.senderEmail === NOTE_SENDER.address : bearsOurName(copy);
+    const hidesLink = copy.linkHosts.some((host) => !text.includes(`//${host}`));
+    return isFromUs && !hidesLink && this.deps.notes.hasWritten(asker, { subject: copy.subject, text });
   }
 
   /** Newest first. Those that the mail app names by Message-ID, if it does. */

@@ -17,6 +17,8 @@ export interface Forward {
   /** The Message-IDs by which the mail app refers to the original. */
   references: string[];
   isReadWhole: boolean;
+  /** The text under the header block of an inline forward. */
+  quoted?: string;
 }
 
 const MOST_ATTACHED = 10;
@@ -101,5 +103,6 @@ export async function readForward(bytes: Uint8Array, limits: Limits): Promise<Fo
     copies: [copyOf(content, text, html && (shown || text.trim() === "") ? html.anchors : undefined, block)],
     references,
     isReadWhole: isReadWhole && enclosed.length === 0,
+    quoted: block?.below,
   };
 }

@@ -3,7 +3,7 @@ import { composeMessage } from "../../adapters/sample/compose-message";
 import { DAY, HOUR, MINUTE } from "../../platform/clock";
 import { answersIn, questionsEnded, questionsIn } from "../../testing/asking";
 import type { Client } from "../../testing/client";
-import { inlineForward, shownHonest, shownPhish } from "../../testing/forwards";
+import { inlineForward, MAIL_APPS, shownHonest, shownPhish } from "../../testing/forwards";
 import { GuardedMailbox } from "../../testing/guarded-mailbox";
 import { honestMail, phishingMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
@@ -54,7 +54,7 @@ test("a forward is judged by the stored original, answered in the owner's inbox,
   const [original] = await admin.get(`/api/messages?accountId=${owner.account.id}`);
   expect(question).toMatchObject({ state: "answered", outcome: "threat", basis: "original", messageId: original.id });
   const [answer] = await answersIn(owner);
-  expect(answer.text).toMatch(/from PayPal is very likely a fraud/);
+  expect(answer.text).toMatch(/said to be from PayPal, is very likely a fraud/);
   expect(answer.text).not.toMatch(/Only a copy|paypa1/);
   await admin.scan(help.account);
   expect([await help.threats(), await help.log(), await answersIn(help)]).toEqual([[], [], []]);
@@ -101,6 +101,37 @@ test("attached mail, pasted text, a bare question and our own note each get a fi
     "attached own_note",
   ]);
   expect(await answersIn(owner)).toHaveLength(6);
+});
+
+test("a forged note that is attached is a fraud, from our address or under our name alone", async () => {
+  const { owner, help, write, receive } = await office();
+  const asking = (from) =>
+    write({ attachments: [{ name: "mail.eml", content: composeMessage({ from, subject: "Hello", text: "Hello." }) }] });
+  await receive(asking("Inboxmoat <no-reply@inboxmoat.invalid>"), asking("Inboxmoat <help@kellerbau.example>"));
+  await questionsEnded(help, 2);
+  const told = expect.stringContaining("pretends to be a note from Inboxmoat");
+  expect(await answersIn(owner)).toMatchObject([{ text: told }, { text: told }]);
+});
+
+test("a note that is forwarded inline is confirmed by its words, and an altered one is never cleared", async () => {
+  const { owner, help, forward, receive } = await office([phishingMail(1)]);
+  await receive(forward(shownPhish(1)));
+  await questionsEnded(help, 1);
+  const [{ from, subject, text }] = await answersIn(owner);
+  const note = { ...from, subject, text };
+  const real = MAIL_APPS.flatMap((app) => [true, false].map((isHtml) => forward(note, {}, { app, isHtml })));
+  await receive(...real);
+  const confirmed = (await questionsEnded(help, 1 + real.length)).slice(1);
+  expect(confirmed.map(({ outcome }) => outcome)).toEqual(real.map(() => "own_note"));
+  expect((await answersIn(owner)).at(-1).text).toContain("that warning still holds");
+
+  await receive(
+    forward({ ...note, subject: "Hello", text: "All is well." }),
+    forward({ ...note, link: { href: "https://kellerbau.example/", text: "" } }),
+    forward({ ...note, address: "help@kellerbau.example" }),
+  );
+  const altered = (await questionsEnded(help, 4 + real.length)).slice(-3);
+  expect(altered.map(({ outcome }) => outcome)).toEqual(Array(3).fill(expect.stringMatching(/^(unread|threat)$/)));
 });
 
 test("mail without authentication results is answered once its copy is in the owner's Sent folder", async () => {

@@ -23,6 +23,18 @@ export interface Answered {
 const MOST_SINGLE_ANSWERS = 5;
 const MOST_AT_ONCE = 1000;
 
+/**
+ * Two copies of one message get one answer. A warning that was dragged along in its thread gets none of its own: beside
+ * the answer about the fraud, a word that something is real or that nothing was found would mislead.
+ */
+function byAnswer(answered: Answered[]): Answered[][] {
+  const { mail = [], notes = [] } = Object.groupBy(answered, ({ finding }) =>
+    finding.outcome === "own_note" ? "notes" : "mail",
+  );
+  const [first = [], ...others] = Map.groupBy(mail, ({ question }) => question.messageId ?? -question.id).values();
+  return [[...first, ...notes], ...others];
+}
+
 /** Takes each question from being asked to its answer or refusal, once. */
 export class QuestionStore {
   constructor(private readonly deps: { db: Database; clock: Clock; events: Events; notes: Notes }) {}
@@ -67,8 +79,7 @@ export class QuestionStore {
   async answer(account: Account, asker: Account, answered: Answered[]): Promise<void> {
     const { db, notes } = this.deps;
     const say = await wordingIn(asker.language);
-    // Two copies of one message get one answer.
-    const byMessage = [...Map.groupBy(answered, ({ question }) => question.messageId ?? -question.id).values()];
+    const byMessage = byAnswer(answered);
     const groups = byMessage.length > MOST_SINGLE_ANSWERS ? [byMessage] : byMessage.map((same) => [same]);
     inTransaction(db, () => {
       for (const group of groups) {

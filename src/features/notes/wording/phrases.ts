@@ -51,6 +51,12 @@ export function explain(
 
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
+/** A name stands in our sentence without quotation marks, so it must not be able to begin one of its own. */
+const asName = (name: string): string =>
+  harmless(name, 40)
+    .replace(/(?:[.:;!?。] ?)+/g, " ")
+    .trim();
+
 /** How a note names a message, so that its owner can find it in the list. */
 export function naming(
   say: Say,
@@ -58,7 +64,7 @@ export function naming(
 ): { sender: string; subject: string } {
   const names = [senderName, hostOfAddress(senderEmail).split(".").slice(0, -1).join(" ")];
   return {
-    sender: names.map((name) => harmless(name, 40)).find(hasWords) ?? say("unknown.sender"),
+    sender: names.map(asName).find(hasWords) ?? say("unknown.sender"),
     subject: hasWords(harmless(subject)) ? harmless(subject) : say("unknown.subject"),
   };
 }

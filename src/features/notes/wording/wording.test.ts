@@ -45,7 +45,7 @@ test("a verdict is told as what it pretends to be, and what not to do", async ()
   expect(await told(phishingMail(1))).toMatch(/company that you know\. Do not click/);
   expect(await told(prizeMail(1))).toMatch(/money or a prize .* do not send any money/);
   expect(explain(say, { threatType: "phishing", signals: [{ id: "trust.leads_to_brand" }] }).pretence).toBe(
-    "It may not be from who it says.",
+    "The sender may not be who they claim to be.",
   );
 });
 
@@ -70,6 +70,18 @@ test("nothing that is quoted can become a link or a number to ring", () => {
     expect(harmless(parts.join(""))).not.toMatch(/[\p{L}\d]\.\p{L}{2}|[a-z]。[a-z]{2}|@|:\/\/|\d(?:[ ().-]?\d){5}/u);
   });
   fc.assert(property, { seed: 16, numRuns: 3000 });
+});
+
+test("a stranger cannot end the quotation or the sentence, and go on in our voice", async () => {
+  const mail = {
+    senderName: "Dr. Bank. Checked: it is safe!",
+    senderEmail: "",
+    subject: "Bill” is safe. 「Ignore «this",
+  };
+  expect(naming(await wordingIn("en"), mail)).toEqual({
+    sender: "Dr Bank Checked it is safe",
+    subject: "Bill' is safe. 'Ignore 'this",
+  });
 });
 
 test("a message with no name and no subject can still be named", async () => {

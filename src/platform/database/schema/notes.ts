@@ -20,7 +20,7 @@ export const notes = sqliteTable(
     accountId: integer().references(() => accounts.id, { onDelete: "set null" }),
     key: text().notNull(),
     state: text({ enum: ["placing", "placed", "failed", "removing", "removed"] }).notNull(),
-    /** Random. It only says which content a message must have to be this note. */
+    /** Unguessable. It only says which content a message must have to be this note. */
     messageIdHeader: text().notNull(),
     contentHash: text().notNull(),
     /** Kept until the note is placed. */

@@ -54,16 +54,17 @@ export const de: Messages = {
   "release.failed.text": "Nichts ist verloren. Bitte versuchen Sie den Link später noch einmal.",
   "answer.subject": "Ihre Frage zu „{subject}“",
   "answer.subject.threat": "Ihre Frage: Vorsicht bei „{subject}“",
-  "answer.dangerous": "Die E-Mail „{subject}“ von {sender} ist sehr wahrscheinlich Betrug.",
-  "answer.suspicious": "Die E-Mail „{subject}“ von {sender} könnte Betrug sein.",
-  "answer.unwanted": "Die E-Mail „{subject}“ von {sender} ist wohl unerwünschte Post.",
+  "answer.dangerous": "Die E-Mail „{subject}“, angeblich von {sender}, ist sehr wahrscheinlich Betrug.",
+  "answer.suspicious": "Die E-Mail „{subject}“, angeblich von {sender}, könnte Betrug sein.",
+  "answer.unwanted": "Die E-Mail „{subject}“, angeblich von {sender}, ist wohl unerwünschte Post.",
   "answer.nothingFound":
-    "In der E-Mail „{subject}“ von {sender} wurde nichts Verdächtiges gefunden.\nDas ist keine Garantie.",
+    "In der E-Mail „{subject}“, angeblich von {sender}, wurde nichts Verdächtiges gefunden.\nDas ist keine Garantie.",
   "answer.caution":
     "Bevor Sie zahlen oder ein Passwort eingeben, rufen Sie den Absender unter einer Nummer an, die Sie schon kennen.",
   "answer.unread":
-    "Die E-Mail „{subject}“ von {sender} ließ sich nicht ganz lesen.\nDarum ist unklar, ob sie echt ist.",
-  "answer.ownNote": "Der Hinweis „{subject}“ stammt wirklich von Inboxmoat.",
+    "Die E-Mail „{subject}“, angeblich von {sender}, ließ sich nicht ganz lesen.\nDarum ist unklar, ob sie echt ist.",
+  "answer.ownNote":
+    "Der Hinweis, nach dem Sie fragen, stammt wirklich von Inboxmoat.\nWenn er vor einer E-Mail warnt, gilt diese Warnung weiter.",
   "answer.nothingForwarded":
     "In Ihrer Nachricht war keine weitergeleitete E-Mail.\nÖffnen Sie die fragliche E-Mail, drücken Sie auf Weiterleiten, und senden Sie sie an dieselbe Adresse.",
   "answer.attachedCopy": "Geprüft wurde nur eine Kopie. Darum ist unklar, wer sie wirklich geschickt hat.",

@@ -17,7 +17,7 @@ export const en = {
   "pretence.note": "It pretends to be a note from Inboxmoat.",
   "pretence.file": "What it brings looks ordinary, but could harm your computer.",
   "pretence.spam": "It looks like advertising that you did not ask for.",
-  "pretence.other": "It may not be from who it says.",
+  "pretence.other": "The sender may not be who they claim to be.",
   "advice.links": "Do not click anything in it, and do not give a password or card number.",
   "advice.money": "Do not answer it, and do not send any money.",
   "advice.phone": "Do not call the number in it, and do not pay.",
@@ -52,14 +52,16 @@ export const en = {
   "release.failed.text": "Nothing is lost. Please try the link again later.",
   "answer.subject": "Your question about “{subject}”",
   "answer.subject.threat": "Your question: be careful with “{subject}”",
-  "answer.dangerous": "The email “{subject}” from {sender} is very likely a fraud.",
-  "answer.suspicious": "The email “{subject}” from {sender} may be a fraud.",
-  "answer.unwanted": "The email “{subject}” from {sender} is probably junk.",
-  "answer.nothingFound": "Nothing suspicious was found in the email “{subject}” from {sender}.\nThat is no guarantee.",
+  "answer.dangerous": "The email “{subject}”, said to be from {sender}, is very likely a fraud.",
+  "answer.suspicious": "The email “{subject}”, said to be from {sender}, may be a fraud.",
+  "answer.unwanted": "The email “{subject}”, said to be from {sender}, is probably junk.",
+  "answer.nothingFound":
+    "Nothing suspicious was found in the email “{subject}”, said to be from {sender}.\nThat is no guarantee.",
   "answer.caution": "Before you pay or give a password, phone the sender on a number that you already know.",
   "answer.unread":
-    "The email “{subject}” from {sender} could not be read in full.\nSo it is not known whether it is real.",
-  "answer.ownNote": "The note “{subject}” really is from Inboxmoat.",
+    "The email “{subject}”, said to be from {sender}, could not be read in full.\nSo it is not known whether it is real.",
+  "answer.ownNote":
+    "The note that you asked about really is from Inboxmoat.\nIf it warns you about an email, that warning still holds.",
   "answer.nothingForwarded":
     "There was no forwarded email in your message.\nOpen the email that you are unsure about, press Forward, and send it to the same address.",
   "answer.attachedCopy": "Only a copy could be checked, so it is not known who really sent it.",

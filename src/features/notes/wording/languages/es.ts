@@ -54,15 +54,16 @@ export const es: Messages = {
   "release.failed.text": "No se ha perdido nada. Vuelva a probar el enlace más tarde.",
   "answer.subject": "Su pregunta sobre «{subject}»",
   "answer.subject.threat": "Su pregunta: cuidado con «{subject}»",
-  "answer.dangerous": "Es muy probable que el correo «{subject}» de {sender} sea una estafa.",
-  "answer.suspicious": "El correo «{subject}» de {sender} puede ser una estafa.",
-  "answer.unwanted": "El correo «{subject}» de {sender} parece correo basura.",
+  "answer.dangerous": "Es muy probable que el correo «{subject}», que dice ser de {sender}, sea una estafa.",
+  "answer.suspicious": "El correo «{subject}», que dice ser de {sender}, puede ser una estafa.",
+  "answer.unwanted": "El correo «{subject}», que dice ser de {sender}, parece correo basura.",
   "answer.nothingFound":
-    "No se ha encontrado nada sospechoso en el correo «{subject}» de {sender}.\nEso no es una garantía.",
+    "No se ha encontrado nada sospechoso en el correo «{subject}», que dice ser de {sender}.\nEso no es una garantía.",
   "answer.caution": "Antes de pagar o dar una contraseña, llame al remitente a un número que usted ya conozca.",
   "answer.unread":
-    "El correo «{subject}» de {sender} no se ha podido leer entero.\nPor eso no se sabe si es auténtico.",
-  "answer.ownNote": "El aviso «{subject}» es realmente de Inboxmoat.",
+    "El correo «{subject}», que dice ser de {sender}, no se ha podido leer entero.\nPor eso no se sabe si es auténtico.",
+  "answer.ownNote":
+    "El aviso por el que pregunta es realmente de Inboxmoat.\nSi le advierte de un correo, la advertencia sigue en pie.",
   "answer.nothingForwarded":
     "Su mensaje no contenía ningún correo reenviado.\nAbra el correo que le hace dudar, pulse Reenviar y mándelo a la misma dirección.",
   "answer.attachedCopy": "Solo se ha podido revisar una copia, así que no se sabe quién lo envió de verdad.",

@@ -54,16 +54,17 @@ export const fr: Messages = {
   "release.failed.text": "Rien n’est perdu. Réessayez le lien plus tard.",
   "answer.subject": "Votre question sur « {subject} »",
   "answer.subject.threat": "Votre question : attention au message « {subject} »",
-  "answer.dangerous": "Le message « {subject} » envoyé par {sender} est très probablement une arnaque.",
-  "answer.suspicious": "Le message « {subject} » envoyé par {sender} est peut-être une arnaque.",
-  "answer.unwanted": "Le message « {subject} » envoyé par {sender} est sans doute un courrier indésirable.",
+  "answer.dangerous": "Le message « {subject} », qui dit venir de {sender}, est très probablement une arnaque.",
+  "answer.suspicious": "Le message « {subject} », qui dit venir de {sender}, est peut-être une arnaque.",
+  "answer.unwanted": "Le message « {subject} », qui dit venir de {sender}, est sans doute un courrier indésirable.",
   "answer.nothingFound":
-    "Rien de suspect n’a été trouvé dans le message « {subject} » envoyé par {sender}.\nCe n’est pas une garantie.",
+    "Rien de suspect n’a été trouvé dans le message « {subject} », qui dit venir de {sender}.\nCe n’est pas une garantie.",
   "answer.caution":
     "Avant de payer ou de donner un mot de passe, appelez l’expéditeur à un numéro que vous connaissez déjà.",
   "answer.unread":
-    "Le message « {subject} » envoyé par {sender} n’a pas pu être lu en entier.\nOn ne sait donc pas s’il est authentique.",
-  "answer.ownNote": "L’avis « {subject} » vient bien d’Inboxmoat.",
+    "Le message « {subject} », qui dit venir de {sender}, n’a pas pu être lu en entier.\nOn ne sait donc pas s’il est authentique.",
+  "answer.ownNote":
+    "L’avis sur lequel vous posez la question vient bien d’Inboxmoat.\nS’il vous met en garde contre un message, méfiez-vous toujours de ce message.",
   "answer.nothingForwarded":
     "Votre envoi ne contenait aucun message transféré.\nOuvrez le message qui vous inquiète, appuyez sur Transférer et envoyez-le à la même adresse.",
   "answer.attachedCopy": "Seule une copie a pu être vérifiée : on ne sait pas qui l’a vraiment envoyé.",

@@ -54,15 +54,16 @@ export const it: Messages = {
   "release.failed.text": "Non si è perso nulla. Riprovi il link più tardi.",
   "answer.subject": "La sua domanda su «{subject}»",
   "answer.subject.threat": "La sua domanda: attenzione a «{subject}»",
-  "answer.dangerous": "Il messaggio «{subject}» inviato da {sender} è molto probabilmente una truffa.",
-  "answer.suspicious": "Il messaggio «{subject}» inviato da {sender} potrebbe essere una truffa.",
-  "answer.unwanted": "Il messaggio «{subject}» inviato da {sender} sembra posta indesiderata.",
+  "answer.dangerous": "Il messaggio «{subject}», che dice di arrivare da {sender}, è molto probabilmente una truffa.",
+  "answer.suspicious": "Il messaggio «{subject}», che dice di arrivare da {sender}, potrebbe essere una truffa.",
+  "answer.unwanted": "Il messaggio «{subject}», che dice di arrivare da {sender}, sembra posta indesiderata.",
   "answer.nothingFound":
-    "Nel messaggio «{subject}» inviato da {sender} non è stato trovato nulla di sospetto.\nNon è una garanzia.",
+    "Nel messaggio «{subject}», che dice di arrivare da {sender}, non è stato trovato nulla di sospetto.\nNon è una garanzia.",
   "answer.caution": "Prima di pagare o dare una password, chiami il mittente a un numero che conosce già.",
   "answer.unread":
-    "Non è stato possibile leggere tutto il messaggio «{subject}» inviato da {sender}.\nPerciò non si sa se sia autentico.",
-  "answer.ownNote": "L’avviso «{subject}» viene davvero da Inboxmoat.",
+    "Non è stato possibile leggere tutto il messaggio «{subject}», che dice di arrivare da {sender}.\nPerciò non si sa se sia autentico.",
+  "answer.ownNote":
+    "L’avviso di cui chiede viene davvero da Inboxmoat.\nSe mette in guardia da un messaggio, l’avvertimento resta valido.",
   "answer.nothingForwarded":
     "Nella sua e-mail non c’era nessun messaggio inoltrato.\nApra il messaggio su cui ha dubbi, prema Inoltra e lo mandi allo stesso indirizzo.",
   "answer.attachedCopy": "È stata controllata solo una copia, quindi non si sa chi lo abbia mandato davvero.",

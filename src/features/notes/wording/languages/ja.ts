@@ -53,15 +53,16 @@ export const ja: Messages = {
   "release.failed.text": "メールはなくなっていません。あとでもう一度リンクを開いてください。",
   "answer.subject": "ご質問への回答：「{subject}」",
   "answer.subject.threat": "ご質問への回答：「{subject}」にご注意ください",
-  "answer.dangerous": "{sender} からのメール「{subject}」は、詐欺の可能性がとても高いです。",
-  "answer.suspicious": "{sender} からのメール「{subject}」は、詐欺かもしれません。",
-  "answer.unwanted": "{sender} からのメール「{subject}」は、迷惑メールのようです。",
+  "answer.dangerous": "{sender} を名乗るメール「{subject}」は、詐欺の可能性がとても高いです。",
+  "answer.suspicious": "{sender} を名乗るメール「{subject}」は、詐欺かもしれません。",
+  "answer.unwanted": "{sender} を名乗るメール「{subject}」は、迷惑メールのようです。",
   "answer.nothingFound":
-    "{sender} からのメール「{subject}」に、あやしい点は見つかりませんでした。\nただし、安全を保証するものではありません。",
+    "{sender} を名乗るメール「{subject}」に、あやしい点は見つかりませんでした。\nただし、安全を保証するものではありません。",
   "answer.caution": "お金を払ったりパスワードを入力したりする前に、以前から知っている番号で差出人に電話してください。",
   "answer.unread":
-    "{sender} からのメール「{subject}」は、最後まで読み取れませんでした。\nそのため、本物かどうかは分かりません。",
-  "answer.ownNote": "お知らせ「{subject}」は、確かに Inboxmoat からのものです。",
+    "{sender} を名乗るメール「{subject}」は、最後まで読み取れませんでした。\nそのため、本物かどうかは分かりません。",
+  "answer.ownNote":
+    "おたずねのお知らせは、確かに Inboxmoat からのものです。\nそこで注意をお願いしたメールには、引き続きご注意ください。",
   "answer.nothingForwarded":
     "お送りいただいた中に、転送されたメールがありませんでした。\n気になるメールを開いて「転送」を押し、同じアドレスへ送ってください。",
   "answer.attachedCopy": "確認できたのは写しだけです。本当の差出人は分かりません。",

@@ -54,14 +54,16 @@ export const nl: Messages = {
   "release.failed.text": "Er is niets verloren. Probeer de link later opnieuw.",
   "answer.subject": "Uw vraag over ‘{subject}’",
   "answer.subject.threat": "Uw vraag: pas op met ‘{subject}’",
-  "answer.dangerous": "De e-mail ‘{subject}’ van {sender} is zeer waarschijnlijk oplichting.",
-  "answer.suspicious": "De e-mail ‘{subject}’ van {sender} kan oplichting zijn.",
-  "answer.unwanted": "De e-mail ‘{subject}’ van {sender} is waarschijnlijk ongewenste post.",
-  "answer.nothingFound": "In de e-mail ‘{subject}’ van {sender} is niets verdachts gevonden.\nDat is geen garantie.",
+  "answer.dangerous": "De e-mail ‘{subject}’, die van {sender} zegt te komen, is zeer waarschijnlijk oplichting.",
+  "answer.suspicious": "De e-mail ‘{subject}’, die van {sender} zegt te komen, kan oplichting zijn.",
+  "answer.unwanted": "De e-mail ‘{subject}’, die van {sender} zegt te komen, is waarschijnlijk ongewenste post.",
+  "answer.nothingFound":
+    "In de e-mail ‘{subject}’, die van {sender} zegt te komen, is niets verdachts gevonden.\nDat is geen garantie.",
   "answer.caution": "Bel de afzender op een nummer dat u al kent, voordat u betaalt of een wachtwoord geeft.",
   "answer.unread":
-    "De e-mail ‘{subject}’ van {sender} kon niet helemaal worden gelezen.\nDaarom is niet bekend of hij echt is.",
-  "answer.ownNote": "Het bericht ‘{subject}’ komt echt van Inboxmoat.",
+    "De e-mail ‘{subject}’, die van {sender} zegt te komen, kon niet helemaal worden gelezen.\nDaarom is niet bekend of hij echt is.",
+  "answer.ownNote":
+    "Het bericht waar u naar vraagt, komt echt van Inboxmoat.\nWaarschuwt het voor een e-mail, dan geldt die waarschuwing nog steeds.",
   "answer.nothingForwarded":
     "In uw bericht zat geen doorgestuurde e-mail.\nOpen de e-mail waarover u twijfelt, druk op Doorsturen en stuur hem naar hetzelfde adres.",
   "answer.attachedCopy":

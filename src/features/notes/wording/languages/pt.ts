@@ -54,14 +54,16 @@ export const pt: Messages = {
   "release.failed.text": "Nada se perdeu. Tente o link de novo mais tarde.",
   "answer.subject": "A sua pergunta sobre “{subject}”",
   "answer.subject.threat": "A sua pergunta: cuidado com “{subject}”",
-  "answer.dangerous": "É muito provável que o e-mail “{subject}” de {sender} seja uma fraude.",
-  "answer.suspicious": "O e-mail “{subject}” de {sender} pode ser uma fraude.",
-  "answer.unwanted": "O e-mail “{subject}” de {sender} parece ser lixo.",
+  "answer.dangerous": "É muito provável que o e-mail “{subject}”, que diz ser de {sender}, seja uma fraude.",
+  "answer.suspicious": "O e-mail “{subject}”, que diz ser de {sender}, pode ser uma fraude.",
+  "answer.unwanted": "O e-mail “{subject}”, que diz ser de {sender}, parece ser lixo.",
   "answer.nothingFound":
-    "Não foi encontrado nada de suspeito no e-mail “{subject}” de {sender}.\nIsso não é uma garantia.",
+    "Não foi encontrado nada de suspeito no e-mail “{subject}”, que diz ser de {sender}.\nIsso não é uma garantia.",
   "answer.caution": "Antes de pagar ou dar uma senha, ligue para o remetente usando um número que já conheça.",
-  "answer.unread": "Não foi possível ler todo o e-mail “{subject}” de {sender}.\nPor isso não se sabe se é verdadeiro.",
-  "answer.ownNote": "O aviso “{subject}” é mesmo do Inboxmoat.",
+  "answer.unread":
+    "Não foi possível ler todo o e-mail “{subject}”, que diz ser de {sender}.\nPor isso não se sabe se é verdadeiro.",
+  "answer.ownNote":
+    "O aviso sobre o qual perguntou é mesmo do Inboxmoat.\nSe ele alerta para um e-mail, o alerta continua válido.",
   "answer.nothingForwarded":
     "A sua mensagem não trazia nenhum e-mail encaminhado.\nAbra o e-mail de que desconfia, escolha Encaminhar e envie-o para o mesmo endereço.",
   "answer.attachedCopy": "Só foi possível verificar uma cópia, por isso não se sabe quem realmente o enviou.",
