@@ -1,5 +1,5 @@
 import { afterAll, expect, setDefaultTimeout, test } from "bun:test";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { composeMessage, DRAFT_AUTHSERV_ID } from "../adapters/sample/compose-message";
@@ -125,6 +125,12 @@ test("--explain adds the traits and the weights, which sum to the verdict's side
   expect(Object.values(weights).reduce((sum, weight) => sum + weight)).toBeLessThan(0);
   expect((await check([file, "--explain"])).stdout).toMatch(/authentication: +confirmed for okafor.example/);
   expect((await check([file, "--json"])).lines[0]).not.toHaveProperty("traits");
+});
+
+test("the worked verdict in the manual is what --explain prints", async () => {
+  const page = readFileSync(join(import.meta.dir, "../../docs/detection.md"), "utf8");
+  const [, message, printed] = page.match(/```eml\n(.*?)```.*?```text\n(.*?)```/s);
+  expect((await check(["--explain", saved("membership.eml", message)])).stdout).toStartWith(printed);
 });
 
 test("an Outlook .msg is judged, as a file or piped in", async () => {
