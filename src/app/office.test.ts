@@ -39,6 +39,9 @@ test("the guide's config file and `serve` protect twelve mailboxes, and a restar
   for (const address of addresses) dovecot.deliver(address, [old(honestMail(1)), old(phishingMail(1))]);
 
   expect((await shell(doctor)).match(/^ok +Mailbox /gm)).toHaveLength(12);
+  writeFileSync(join(folder, "typo.toml"), `${policy}[[mailboxes]]\nemial = "mo@example.com"\n`);
+  expect(await shell(`${list.trim().replace("inboxmoat.toml", "typo.toml")} 2>&1`)).toContain("emial is not a setting");
+  expect((await shell(`${list.trim()} 2>&1`)).match(/^Line \d+: .* once there is an admin/gm)).toHaveLength(12);
   delete server.settings["data.dir"];
   server.launcher = [Bun.which("bash"), "-c", `cd ${folder}; PATH=${dirname(BINARY)}; exec ${serve}`];
   await server.start();

@@ -19,7 +19,10 @@ export const usage = `inboxmoat account add EMAIL --host HOST (--password-stdin 
 
 Each takes --config FILE, and works while the server runs. add tries the login, connects the mailbox for --user (by
 default the first admin), and has the server scan and watch it. Its flags are the keys of [[mailboxes]] in the config
-file. list prints a line for each mailbox: its address, its user, its protection, and whether the file declares it.`;
+file. list prints a line for each mailbox: its address, its user, its protection, and whether the file declares it.
+Entries of the file that are wrong, or not connected yet, are named on standard error.`;
+
+const NOT_YET = "is connected at the server's next start, once there is an admin.";
 
 const [text, on] = [{ type: "string" }, { type: "boolean" }] as const;
 
@@ -102,9 +105,14 @@ export async function run(args: string[]): Promise<number> {
     action = (core) => add(core, mailbox, password);
   }
 
-  const { core } = createApplication(config);
+  const { core, declared } = createApplication(config);
   try {
     console.log(await action(core));
+    if (isList) {
+      const absent = declared.mailboxes.check().map(({ mailbox, line }) => `Line ${line}: ${mailbox.email} ${NOT_YET}`);
+      const wrong = declared.faults().flatMap(({ list, message }) => (list === "mailboxes" ? message : []));
+      for (const message of [...absent, ...wrong]) console.error(message);
+    }
   } finally {
     await core.lifecycle.stop();
   }

@@ -56,7 +56,7 @@ export function wireLearning(core: Core) {
   scheduler.add({ name: "unjunked", cron: "* * * * *", run: () => undoUnjunked({ db, actions }) });
   events.on("action.undone", ({ action }) => rules.removeAlong(action));
   const declared = declaredRules(config.rules);
-  lifecycle.add({ prepare: () => rules.declare(declared.drafts) });
+  lifecycle.add({ prepare: () => rules.declare(declared.drafts, [...config.wrongEntries, ...declared.wrong]) });
   lifecycle.add(reviews);
   lifecycle.add(reports);
   lifecycle.add(studies);

@@ -8,7 +8,7 @@ export function wireProtectedIdentities(core: Core) {
   const { config, clock, db, lifecycle, session, accounts, identityBook: book, reviews, verdicts } = core;
   const identities = new IdentityService({ db, clock, accounts, book, reviews });
   const excuses = new Excuses({ db, clock, accounts, book, reviews, verdicts });
-  lifecycle.add({ prepare: () => identities.declare(config.identities) });
+  lifecycle.add({ prepare: () => identities.declare(config.identities, config.wrongEntries) });
   return {
     routes: protectedIdentityRoutes({
       ...{ session, identities, excuses },

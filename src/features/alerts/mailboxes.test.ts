@@ -56,6 +56,29 @@ test("a channel hears of its own mailbox, and of no other by any kind of alert",
   expect(heard(forAll)).toEqual(["scan.first", "threats.new", "account.down", "account.recovered", "policy.paused"]);
 });
 
+test("a joint summary of first scans, and a release request, keep to the channel's mailboxes", async () => {
+  const { server, client, mum, dad, receiver, change, receive, drained } = await parents();
+  const gran = await client.connect(world.dovecot, world.newAddress());
+  await change({ accountIds: null });
+  await server.app.alerts.dispatcher.stop();
+  await receive(dad, dads(1));
+  await receive(mum, phishingMail(2));
+  await receive(gran, honestMail(3));
+  for (const { id, emailAccountId } of await client.threats()) {
+    await client.post(`/api/threats/${id}/quarantine`);
+    server.app.alerts.triggers.releaseRequested(server.app.core.accounts.get(emailAccountId), { id });
+  }
+  await change({ accountIds: [mum.id, gran.id] });
+  await server.halt();
+  await server.start();
+  await drained();
+  expect(receiver.received.map(({ json }) => json).sort((a, b) => a.event.localeCompare(b.event))).toMatchObject([
+    { event: "release.requested", threats: [{ accountId: mum.id }] },
+    { event: "scan.first", counts: { total: 1 }, accounts: [{ id: mum.id }, { id: gran.id }] },
+  ]);
+  expect(receiver.received.map(({ raw }) => raw).join()).not.toMatch(new RegExp(`Private to Dad|${dad.email}`));
+});
+
 test("alerts that wait are narrowed with their channel", async () => {
   const { server, mum, dad, receiver, change, receive, drained } = await parents();
   await receive(mum, honestMail(1));

@@ -109,7 +109,7 @@ test("a wrong entry is named with its line, and stops neither the others nor its
   );
   expect(await faultsOf(admin)).toEqual([
     "Line 7, in [[mailboxes]]: security: must be one of ssl, starttls, none",
-    expect.stringMatching(/^Line 9, .*missing cannot be read/),
+    expect.stringMatching(/^Line 9, .*missing does not exist/),
     expect.stringMatching(/^Line 16, .*only the password/),
     expect.stringMatching(/^Line 23, .*no user nobody@home.example/),
     expect.stringMatching(/^Line 45, .*declared on line 38 already/),

@@ -1,6 +1,7 @@
+import { EmailAddress } from "../../contracts/common";
 import { DEFAULT_LANGUAGE } from "../../contracts/languages";
 import type { MailboxAddress } from "../../mailbox/mailboxes";
-import { type WrongEntry, wrongEntry } from "../../platform/config/lists";
+import { isMistyped, type WrongEntry, wrongEntry } from "../../platform/config/lists";
 import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { User } from "../../platform/database/schema/users";
@@ -85,10 +86,9 @@ export class DeclaredMailboxes {
 
   apply(): void {
     const { config, accounts, accessRules } = this.deps;
-    // A slip of the pen must not end a mailbox's protection, so one whose entry is wrong stays as it was.
-    const wrong = config.wrongEntries.filter(({ list }) => list === "mailboxes");
     const isNamed = ({ email }: Account): boolean =>
-      config.mailboxes.some((entry) => entry.email === email) || wrong.some((one) => (one.email ?? email) === email);
+      config.mailboxes.some((entry) => entry.email === email) ||
+      isMistyped(config.wrongEntries, "mailboxes", (about) => (EmailAddress.safeParse(about).data ?? email) === email);
     for (const account of accounts.all()) if (!isNamed(account)) this.withdraw(account);
     for (const entry of config.mailboxes) this.applyEntry(entry);
     this.awaitingUser = config.mailboxes.filter(

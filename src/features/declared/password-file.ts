@@ -7,7 +7,7 @@ const MOST_BYTES = 4096;
 export function passwordIn(text: string, source: string): string {
   const password = text.trim();
   if (password === "") throw new UserError("invalid", `${source} is empty.`);
-  if (/\p{Cc}/u.test(password))
+  if (/[\p{Cc}\uFFFD]/u.test(password))
     throw new UserError("invalid", `${source} must hold only the password, on one line, in UTF-8.`);
   return password;
 }
@@ -15,7 +15,8 @@ export function passwordIn(text: string, source: string): string {
 export function readPasswordFile(path: string): string {
   const source = `The password file ${path}`;
   try {
-    const stats = statSync(path);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new UserError("invalid", `${source} does not exist.`);
     // Docker makes a folder in place of a mounted file that is missing.
     if (!stats.isFile() || stats.size > MOST_BYTES) throw new UserError("invalid", `${source} is not a short file.`);
     return passwordIn(readFileSync(path, "utf8"), source);

@@ -161,8 +161,10 @@ test("the config file's entries are applied at each start, named by line when wr
   expect(await flagged()).toEqual([2, 3]);
   expect((await client.request("DELETE", `${IDENTITIES}/${entries[0].id}`)).status).toBe(409);
   expect(await restartWith(...jane, ...office)).toEqual(entries);
+  expect(await restartWith(...jane, 'domain = ["x.example"]', ...office, "oops = 1")).toEqual(entries);
+  expect(await flagged()).toEqual([2, 3]);
 
-  expect(await restartWith(...office)).toEqual([{ ...entries[0], declaration: "withdrawn" }, entries[1]]);
+  expect(await restartWith(...wrong, ...office)).toEqual([{ ...entries[0], declaration: "withdrawn" }, entries[1]]);
   expect(await flagged()).toEqual([3]);
   await restartWith(...jane, "[[identities]]", 'name = "Jane Doe"', 'addresses = ["jane.doe@gmail.com"]');
   expect(await flagged()).toEqual([]);

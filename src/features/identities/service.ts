@@ -3,6 +3,7 @@ import type { Identity, IdentityDraft } from "../../contracts/identities";
 import { readEntry } from "../../engine/knowledge/identity-entry";
 import { plainWords } from "../../engine/text/letters";
 import { type Clock, isoTime } from "../../platform/clock";
+import { isMistyped, type WrongEntry } from "../../platform/config/lists";
 import { type Database, inTransaction } from "../../platform/database/open";
 import { type IdentityRow, protectedIdentities } from "../../platform/database/schema/protected-identities";
 import { found, UserError } from "../../platform/errors";
@@ -68,7 +69,7 @@ export class IdentityService {
   }
 
   /** Makes these the declared entries. One that was made on screen is taken over, and a former one is paused. */
-  declare(drafts: IdentityDraft[]): void {
+  declare(drafts: IdentityDraft[], wrong: WrongEntry[]): void {
     const others = new Map(this.deps.book.all().map((row) => [nameKey(row), row]));
     this.write(() => {
       const declared = [...Map.groupBy(drafts.map(entryOf), nameKey)].flatMap(([key, namesakes]) => {
@@ -83,7 +84,11 @@ export class IdentityService {
         if (!row) return this.insert(entry);
         return Bun.deepEquals(row, { ...row, ...entry }) ? [] : [row, this.update(row, entry)];
       });
-      const former = [...others.values()].filter(({ declaration }) => declaration === "declared");
+      const former = [...others.values()].filter(
+        (row) =>
+          row.declaration === "declared" &&
+          !isMistyped(wrong, "identities", (name) => nameKey({ name }) === nameKey(row)),
+      );
       return [...declared, ...former.map((row) => this.update(row, { declaration: "withdrawn" }))];
     });
   }

@@ -1,5 +1,5 @@
 import type { RuleDraft } from "../../contracts/rules";
-import { type WrongEntry, wrongEntry } from "../../platform/config/lists";
+import { isMistyped, type WrongEntry, wrongEntry } from "../../platform/config/lists";
 import type { Config } from "../../platform/config/schema";
 import { UserError } from "../../platform/errors";
 import { conditionKey, normalised } from "./value";
@@ -18,8 +18,18 @@ export function declaredRules(entries: Config["rules"]): { drafts: RuleDraft[]; 
       drafts.push(rule);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      wrong.push(wrongEntry("rules", line, error.message));
+      wrong.push({ ...wrongEntry("rules", line, error.message), about: entry.value });
     }
   }
   return { drafts, wrong };
 }
+
+/** Whether one of the wrong entries may be meant for this stored rule. */
+export const isRuleMistyped = (wrong: WrongEntry[], rule: RuleDraft): boolean =>
+  isMistyped(wrong, "rules", (value) => {
+    try {
+      return conditionKey(normalised({ ...rule, value })) === conditionKey(rule);
+    } catch {
+      return false;
+    }
+  });

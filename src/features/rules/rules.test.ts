@@ -195,7 +195,16 @@ test("a declared rule takes over its twin, is changed only in the file, and is p
   expect(await client.get("/api/rules")).toMatchObject([{ id, declaration: "declared" }]);
   await expect(client.call("DELETE", `/api/rules/${id}`)).rejects.toThrow(/409.*config file/);
 
-  await server.restartWith("");
+  for (const slip of [
+    ["high", "hihg"],
+    ["value", "vaule"],
+    ['"domain"', '"address"'],
+  ]) {
+    await server.restartWith(entry.replace(...slip));
+    expect(await client.get("/api/admin/config/faults")).not.toEqual([]);
+    expect(await flagged()).toEqual([1]);
+  }
+  await server.restartWith(entry.replace("KellerBau", "other").replace("high", "hihg"));
   expect(await flagged()).toEqual([]);
   expect(await client.get("/api/rules")).toMatchObject([{ id, declaration: "withdrawn" }]);
   await server.restartWith(entry);

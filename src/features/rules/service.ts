@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { ImportedRules, Rule, RuleDraft, RuleImport, RulePreview } from "../../contracts/rules";
 import { counted } from "../../contracts/wording";
 import { type Clock, isoTime } from "../../platform/clock";
+import type { WrongEntry } from "../../platform/config/lists";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { ActionRow } from "../../platform/database/schema/actions";
 import { type RuleRow, rules } from "../../platform/database/schema/learning";
@@ -11,6 +12,7 @@ import type { Events } from "../../platform/events";
 import type { AccountStore } from "../accounts/store";
 import { conditionsOf, type Reviews } from "../learning/reviews";
 import { type Holder, isHeldBy, type RuleBook } from "./book";
+import { isRuleMistyped } from "./declared";
 import { readRuleList } from "./import";
 import { previewRule } from "./preview";
 import { conditionKey, normalised } from "./value";
@@ -101,7 +103,7 @@ export class RuleService {
   }
 
   /** Makes these the server's declared rules. One that was made on screen is taken over, and a former one is paused. */
-  declare(drafts: RuleDraft[]): void {
+  declare(drafts: RuleDraft[], wrong: WrongEntry[]): void {
     const { db } = this.deps;
     const others = this.byCondition(null);
     const change = (row: RuleRow, changes: Partial<RuleRow>): RuleRow[] =>
@@ -113,7 +115,9 @@ export class RuleService {
         others.delete(conditionKey(rule));
         return row ? change(row, rule) : this.insert(null, rule);
       });
-      const former = [...others.values()].filter(({ declaration }) => declaration === "declared");
+      const former = [...others.values()].filter(
+        (row) => row.declaration === "declared" && !isRuleMistyped(wrong, row),
+      );
       this.review(null, [...declared, ...former.flatMap((row) => change(row, { declaration: "withdrawn" }))]);
     });
   }

@@ -55,6 +55,8 @@ test("a file saved by Notepad reads the same, and its data folder is relative to
 test.each([
   ["[server]\nprot = 1", {}, /Line 2: server\.prot is not a setting\. Allowed: host, port/],
   ["[srever]\nport = 1", {}, /srever is not a section\. Allowed: server, data/],
+  ["\n[[mailbox]]\n[[mailbox]]", {}, /Line 2: mailbox is not a section/],
+  [Buffer.from("\uFEFF[log]", "utf16le"), {}, /Save it as UTF-8/],
   ['[log]\nlevel = "loud"', {}, /Line 2: log\.level: must be one of debug, info/],
   ['[scan]\nschedule = "hourly"', {}, /scan\.schedule: must be a cron pattern/],
   ['[log]\r\n\r\nlevel = "info\r\n', {}, /cannot be read: Near line 3/],

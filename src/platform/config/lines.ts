@@ -16,7 +16,7 @@ function* placesIn(node: AST.TOMLNode, around: PropertyKey[]): Generator<[string
       : node.type === "TOMLKeyValue"
         ? [...around, ...node.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value))]
         : around;
-  if (path.length > 0) yield [path.join("."), node.loc.start.line];
+  for (const at of path.keys()) yield [path.slice(0, at + 1).join("."), node.loc.start.line];
   if (node.type === "TOMLKeyValue") yield* placesIn(node.value, path);
   if (node.type === "TOMLArray")
     for (const [index, element] of node.elements.entries()) yield* placesIn(element, [...path, index]);
@@ -26,7 +26,8 @@ function* placesIn(node: AST.TOMLNode, around: PropertyKey[]): Generator<[string
 export function linesOf(text: string): LineOf {
   let lines: Map<string, number> | undefined;
   const lineOf: LineOf = (path) => {
-    lines ??= new Map(placesIn(syntaxTree(text), []));
+    // Reversed, so that a name keeps the line on which it first stands.
+    lines ??= new Map([...placesIn(syntaxTree(text), [])].reverse());
     return path.length === 0 ? undefined : (lines.get(path.join(".")) ?? lineOf(path.slice(0, -1)));
   };
   return lineOf;

@@ -18,6 +18,14 @@ test.each(["\n", "\r\n"])("a wrong entry is named with its line, and the others 
   ]);
 });
 
+test("a value that was saved in another encoding is wrong, and such a comment is not", () => {
+  const { entries, wrong } = read(
+    Buffer.from('[[pets]] # süß\nname = "Rex"\n[[pets]]\nname = "Bär"', "latin1").toString(),
+  );
+  expect(entries).toMatchObject([{ name: "Rex" }]);
+  expect(wrong).toMatchObject([{ message: "Line 4, in [[pets]]: name: cannot be read. Save the file as UTF-8." }]);
+});
+
 test("a list may be written inline", () => {
   const { entries, wrong } = read('pets = [\n{ name = "Rex" },\n{ name = 1 },\n]');
   expect(entries).toMatchObject([{ line: 2 }]);

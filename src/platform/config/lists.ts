@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { EmailAddress } from "../../contracts/common";
 import type { LineOf } from "./lines";
 import "../plain-issues";
 
@@ -12,8 +11,26 @@ export interface WrongEntry {
   line: number;
   /** Names the line and the cause. */
   message: string;
-  /** The address of the mailbox that it is about, if that much can be read. */
-  email?: string;
+  /** The mailbox's address, the rule's value or the identity's name, as typed, if that much can be read. */
+  about?: string;
+}
+
+/**
+ * Whether a wrong entry of the list may be meant for something. A slip of the pen must not end a protection, so that
+ * thing then stays as it was.
+ */
+export const isMistyped = (wrong: WrongEntry[], list: string, isIt: (about: string) => boolean): boolean =>
+  wrong.some((one) => one.list === list && (one.about === undefined || isIt(one.about)));
+
+const aboutOf = ({ email, value, name, domains }: Record<string, unknown> = {}): string | undefined =>
+  [email, value, name, domains].flat().find((typed) => typeof typed === "string");
+
+/** A letter that was saved in another encoding is read as U+FFFD, and would spoil a name without a word. */
+function refuseGarbled(entry: Record<string, unknown>, context: z.RefinementCtx): void {
+  for (const [key, input] of Object.entries(entry)) {
+    if (String(input).includes("\uFFFD"))
+      context.addIssue({ code: "custom", path: [key], input, message: "cannot be read. Save the file as UTF-8." });
+  }
 }
 
 export const wrongEntry = (list: string, line: number, cause: string): WrongEntry => ({
@@ -38,7 +55,8 @@ export function readList<Schema extends z.ZodObject>(
   written: Record<string, unknown>[],
   lineOf: LineOf,
 ): { entries: Entry<Schema>[]; wrong: WrongEntry[] } {
-  const results = written.map((table) => schema.safeParse(table, { reportInput: true }));
+  const legible = schema.superRefine(refuseGarbled);
+  const results = written.map((table) => legible.safeParse(table, { reportInput: true }));
   return {
     entries: results.flatMap(({ data }, index) => (data ? [{ ...data, line: lineOf([list, index]) ?? 0 }] : [])),
     wrong: results.flatMap(({ error }, index) =>
@@ -47,7 +65,7 @@ export function readList<Schema extends z.ZodObject>(
         const cause = causeOf(issue, Object.keys(schema.shape));
         return {
           ...wrongEntry(list, lineOf([list, index, ...path]) ?? 0, cause),
-          email: EmailAddress.safeParse(written[index]?.email).data,
+          about: aboutOf(written[index]),
         };
       }),
     ),

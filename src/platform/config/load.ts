@@ -22,7 +22,8 @@ function readToml(file: string): { written: Table; lineOf: LineOf } {
   } catch (error) {
     const line = lineOfSyntaxError(text);
     const place = line ? `Near line ${line}: ` : "";
-    throw new UserError("invalid", `The config file ${file} cannot be read: ${place}${messageOf(error)}`);
+    const cause = text.includes("\0") ? "It is not plain text. Save it as UTF-8." : place + messageOf(error);
+    throw new UserError("invalid", `The config file ${file} cannot be read: ${cause}`);
   }
 }
 
