@@ -58,6 +58,20 @@ test("large mail waits for room before it is fetched, and small new mail in the 
   await eventually(() => budget.heldBytes === 0);
 });
 
+test("small new mail is judged while large mail that came just before it waits for room", async () => {
+  const { client, budget, address } = await start();
+  const account = await client.connect(world.dovecot, address);
+  await client.call("PATCH", `/api/email-accounts/${account.id}`, { watch: false });
+  await client.scan(account);
+  const full = await budget.take(budget.bytes);
+  world.dovecot.deliver(address, [honestMail(1, { attachments }), phishingMail(1)]);
+  const scanId = await client.startScan(account, "sync");
+  await eventually(async () => (await client.threats()).length === 1);
+  expect(budget.waitingCount).toBe(1);
+  full[Symbol.dispose]();
+  expect(await client.scanEnd(scanId)).toMatchObject({ isComplete: true, scannedEmails: 2 });
+});
+
 test("a preview, an action and an upload of a large message wait for room, and a cancelled scan stops waiting", async () => {
   const { client, budget, waitingAre, address } = await start();
   const large = phishingMail(1, { attachments });

@@ -138,6 +138,8 @@ export async function* fetchMessages(
   for (const uids of commandBatches(mailbox.session, request.uids)) {
     const sizes = headersOnly ? undefined : (request.sizes ?? (await announcedSizes(mailbox, request, uids)));
     const sizeOf = (uid: number): number => (sizes ? Math.min(sizes.get(uid) ?? GUESSED_BYTES, maxBytes) : 0);
+    // Small new mail must not wait with large mail for room.
+    if (isUrgent) uids.sort((a, b) => Number(sizeOf(a) > SMALL_BYTES) - Number(sizeOf(b) > SMALL_BYTES));
     while (uids.length > 0) {
       const { batch, bytes } = nextBatch(uids.slice(0, count), sizeOf);
       uids.splice(0, batch.length);

@@ -72,7 +72,9 @@ export class NoteCourier {
 
   private async read(note: Note, named: FolderUids): Promise<FolderUids[]> {
     const uids: number[] = [];
-    for (const item of await Array.fromAsync(this.mailbox.fetch({ ...named, maxBytes: LARGEST_NOTE, isUrgent: true }))) {
+    for (const item of await Array.fromAsync(
+      this.mailbox.fetch({ ...named, maxBytes: LARGEST_NOTE, isUrgent: true }),
+    )) {
       if ("reason" in item) throw new MailError("command_refused", item.reason);
       const isNamed = claimedMessageId(item.bytes) === note.messageIdHeader;
       if (isNamed && (await shownHashOf(item.bytes)) === note.contentHash) uids.push(item.uid);

@@ -1,37 +1,33 @@
-// How far fetching may run ahead of analysis.
-const MAX_WAITING = 128;
-const MAX_WAITING_BYTES = 8 * 1024 * 1024;
-
 /** Messages that have been fetched but not yet recorded. They finish in any order, so a slow one holds up no other. */
 export class Backlog<Result> {
   private readonly finished: Result[] = [];
   private waiting = 0;
-  private waitingBytes = 0;
   private failure: { error: unknown } | undefined;
   private wake = (): void => {};
+
+  /** How many messages fetching may run ahead of analysis. The memory budget bounds their bytes. */
+  constructor(private readonly mostWaiting: number) {}
 
   get finishedCount(): number {
     return this.finished.length;
   }
 
   /** Resolves once there is room for another. */
-  async add(work: Promise<Result>, bytes: number): Promise<void> {
+  async add(work: Promise<Result>): Promise<void> {
     this.waiting++;
-    this.waitingBytes += bytes;
     void work
-      .then(
-        (result) => this.finished.push(result),
-        (error: unknown) => {
-          this.failure = { error };
-        },
-      )
+      .then((result) => this.finished.push(result), this.fail)
       .then(() => {
         this.waiting--;
-        this.waitingBytes -= bytes;
         this.wake();
       });
-    await this.until(() => this.waiting <= MAX_WAITING && this.waitingBytes <= MAX_WAITING_BYTES);
+    await this.until(() => this.waiting <= this.mostWaiting);
   }
+
+  /** The next `add` or `drain` throws it. */
+  readonly fail = (error: unknown): void => {
+    this.failure = { error };
+  };
 
   drain(): Promise<void> {
     return this.until(() => this.waiting === 0);

@@ -37,6 +37,8 @@ export interface Pass {
 }
 
 const BATCH_SIZE = 128;
+/** Enough for the pool to fill its batches. */
+const WAITING_PER_WORKER = 96;
 const BATCH_MS = 300;
 
 /** Fetches, analyses and records a folder's pending messages, all three at once. */
@@ -59,13 +61,11 @@ export class FolderReader {
     const isAnalysed = isScanned(folder);
     const isNewMail = scope.type === "sync" && folder.uidNext !== null && (pending.at(-1) ?? 0) >= folder.uidNext;
     const isUrgent = isNewMail || folder.role === "check";
-    const backlog = new Backlog<Reading>();
-    let batchStart = performance.now();
+    const backlog = new Backlog<Reading>(WAITING_PER_WORKER * this.deps.pool.size);
     let unseen = pending.length;
 
     const write = (): void => {
       const readings = backlog.takeFinished().sort((a, b) => a.uid - b.uid);
-      batchStart = performance.now();
       if (readings.length === 0) return;
       const recorded = this.deps.recorder.record(account, folder, readings);
       if (!isAnalysed) return;
@@ -79,6 +79,8 @@ export class FolderReader {
       progress.activity = `Checking: ${subject?.slice(0, 120) ?? folder.path}`;
     };
 
+    // What is judged shows at once, also while the next message is slow to come or waits for room.
+    const writing = setInterval(() => Promise.try(write).catch(backlog.fail), BATCH_MS);
     try {
       const request = { path: folder.path, uidValidity: state.uidValidity, uids: pending, isUrgent };
       for await (const item of source.fetch({ ...request, maxBytes: this.deps.pool.limits.messageBytes })) {
@@ -87,17 +89,15 @@ export class FolderReader {
         if (isRead ? isAnalysed && isOutOfScope(scope, folder, item.uid, item.receivedAt) : !isJudged(folder)) continue;
         if (isRead && (await this.deps.notes.isOwn(item.bytes))) continue;
         unseen--;
-        if (isRead) await backlog.add(this.examine(pass, folder, item), item.bytes.length);
-        else await backlog.add(Promise.resolve(item), 0);
-        // On a slow connection, progress and threats still show as they come.
-        if (backlog.finishedCount >= BATCH_SIZE || performance.now() - batchStart > BATCH_MS) write();
+        await backlog.add(isRead ? this.examine(pass, folder, item) : Promise.resolve(item));
+        if (backlog.finishedCount >= BATCH_SIZE) write();
       }
       signal.throwIfAborted();
       // Our own notes, and messages that vanished or were too old after all, are no part of the scan.
       if (isAnalysed) progress.total -= unseen;
     } finally {
       // What has been fetched is kept, also when the connection broke.
-      await backlog.drain();
+      await backlog.drain().finally(() => clearInterval(writing));
       write();
     }
   }

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, inArray, notInArray, type Placeholder, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, notInArray, sql } from "drizzle-orm";
 import type { UnreadableMessage } from "../../adapters/mail-source";
 import { DISMISSED_STATUSES, LISTED_STATUSES, type ThreatStatus } from "../../contracts/threats";
 import type { Analysis } from "../../engine/analysis";
@@ -7,6 +7,7 @@ import { type Folders, isScanned } from "../../mailbox/folders";
 import type { Locations } from "../../mailbox/locations";
 import { HOUR } from "../../platform/clock";
 import { type Database, inTransaction } from "../../platform/database/open";
+import { placeholdersFor } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Folder, type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
@@ -44,7 +45,6 @@ export interface Recorded {
 
 function prepare(db: Database) {
   const { id, isDisplaced, ...written } = getTableColumns(messages);
-  const placeholders = Object.fromEntries(Object.keys(written).map((name) => [name, sql.placeholder(name)]));
   const { receivedAt, decision, reportedAs, engineVersion, error } = messages;
   return {
     find: db
@@ -57,11 +57,7 @@ function prepare(db: Database) {
         ),
       )
       .prepare(),
-    insert: db
-      .insert(messages)
-      .values(placeholders as Record<keyof typeof written, Placeholder>)
-      .returning({ id })
-      .prepare(),
+    insert: db.insert(messages).values(placeholdersFor(written)).returning({ id }).prepare(),
   };
 }
 

@@ -1,11 +1,12 @@
 // The one owner of a threat's status, level and evidence. Others say what happened; `transitions.ts` says what follows.
 
-import { and, eq, lt } from "drizzle-orm";
+import { and, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import { isAtLeast, type Verdict } from "../../contracts/verdict";
 import { isScanned } from "../../mailbox/folders";
 import { type Copy, hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
 import { type Clock, DAY, HOUR } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
+import { placeholdersFor } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
@@ -61,8 +62,22 @@ export function endNewness(db: Database, foundBefore: number): void {
   db.update(threats).set({ isNewMail: false }).where(isNoLongerNew).run();
 }
 
+/** A scan runs these for every threat. */
+function prepare(db: Database) {
+  const { id, ...written } = getTableColumns(threats);
+  const { decision, threatLevel } = messages;
+  const messageId = sql.placeholder("messageId");
+  return {
+    ofMessage: db.select().from(threats).where(eq(threats.messageId, messageId)).prepare(),
+    insert: db.insert(threats).values(placeholdersFor(written)).returning().prepare(),
+    standing: db.select({ decision, threatLevel }).from(messages).where(eq(messages.id, messageId)).prepare(),
+  };
+}
+
 /** A method that returns a threat has news of it, which the caller hands to `announce` once its transaction is over. */
 export class ThreatLifecycle {
+  private readonly statements: ReturnType<typeof prepare>;
+
   constructor(
     private readonly deps: {
       db: Database;
@@ -72,19 +87,17 @@ export class ThreatLifecycle {
       /** Has the account's policy look at its new threats. */
       enforcePolicy(account: Account): void;
     },
-  ) {}
+  ) {
+    this.statements = prepare(deps.db);
+  }
 
   ofMessage(messageId: number): ThreatRow | undefined {
-    return this.deps.db.select().from(threats).where(eq(threats.messageId, messageId)).get();
+    return this.statements.ofMessage.get({ messageId });
   }
 
   open(threat: NewThreat): ThreatRow {
-    const { db, clock } = this.deps;
-    return db
-      .insert(threats)
-      .values({ ...threat, status: "open", createdAt: clock() })
-      .returning()
-      .get();
+    const defaults = { messageId: null, isNewMail: false, raisedAt: 0 };
+    return this.statements.insert.get({ ...defaults, ...threat, status: "open", createdAt: this.deps.clock() });
   }
 
   /** Makes the threat agree with the verdict, whatever its status. `message` is stored, with its level up to date. */
@@ -123,11 +136,7 @@ export class ThreatLifecycle {
 
   /** Takes the threat through what happened, and then through what stands: the user's word, and the verdict. */
   apply(threat: ThreatRow, happenings: Happening[]): ThreatRow {
-    const message = this.deps.db
-      .select({ decision: messages.decision, threatLevel: messages.threatLevel })
-      .from(messages)
-      .where(eq(messages.id, threat.messageId ?? 0))
-      .get();
+    const message = this.statements.standing.get({ messageId: threat.messageId });
     const status = statusAfter(threat.status, message ? withStandingFacts(happenings, message) : happenings);
     return status === threat.status ? threat : this.write(threat, { status });
   }

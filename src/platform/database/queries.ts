@@ -1,4 +1,4 @@
-import { and, count, max, type SQL, sql } from "drizzle-orm";
+import { and, count, max, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Database } from "./open";
 import { messages } from "./schema/mail";
@@ -28,3 +28,10 @@ export function containsWords(text: SQL, words = ""): SQL | undefined {
 
 export const countWhere = (condition: SQL | undefined): SQL<number> =>
   sql<number>`count(*) filter (where ${condition})`;
+
+/** For a prepared insert: each column takes the value of its own name. */
+export const placeholdersFor = <Columns extends object>(columns: Columns) =>
+  Object.fromEntries(Object.keys(columns).map((name) => [name, sql.placeholder(name)])) as Record<
+    keyof Columns,
+    Placeholder
+  >;
