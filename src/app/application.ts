@@ -48,7 +48,11 @@ export function createApplication(config: Config, clock: Clock = Date.now) {
   const alerts = wireAlerts(core, monthly.reports);
   const digests = wireDigests(core);
   const insight = wireInsight(core);
-  const aria = wireAssistant(core, insight);
+  const aria = wireAssistant(core, {
+    ...{ score: insight.score, insights: insight.insights, search: messages.search, similar: messages.similar },
+    ...{ uploads: learning.uploads, rules: learning.rules, identities: identities.identities },
+    ...{ releases: digests.releases, questions: questions.list, reports: monthly.reports },
+  });
   wireBeforeDelivery(core, learning);
   const operations = wireOperations(core);
   const declared = wireDeclared(core, learning.wrongRules);

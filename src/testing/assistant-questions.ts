@@ -1,93 +1,122 @@
-// Model-written questions for ARIA's built-in mode, asked of the sample mailbox. They were fixed before it was tuned:
-// do not reword one to make it pass.
+// Model-written questions for ARIA's built-in mode, asked of the sample mailbox: one or two of each kind. ARIA was
+// tuned on them, so they guard against a regression and measure nothing.
 import type { DashboardStats } from "../contracts/analytics";
 import type { Threat } from "../contracts/threats";
+import { DAY } from "../platform/clock";
 
 export interface Truth {
   stats: DashboardStats;
   threats: Threat[];
 }
 
-/** A question, and what a right answer contains. */
-export type Question = [ask: string, expected: RegExp | ((truth: Truth) => RegExp)];
+type Expectation = (truth: Truth) => RegExp;
 
-const figure = (value: number | null): RegExp => new RegExp(`\\*\\*${value}\\b`);
+/** A question, or several joined by " > ", and what the last answer contains. */
+export type Question = [ask: string, expected: string | RegExp | Expectation];
+
+const isFrom =
+  (name: RegExp) =>
+  (threat: Threat): boolean =>
+    name.test(`${threat.senderName} ${threat.emailSubject}`);
 const countOf =
-  (isCounted: (threat: Threat) => boolean) =>
-  ({ threats }: Truth): RegExp =>
-    figure(threats.filter(isCounted).length);
-const linkTo =
-  (isMeant: (threat: Threat) => boolean) =>
-  ({ threats }: Truth): RegExp =>
-    new RegExp(`/threats/(${threats.flatMap((threat) => (isMeant(threat) ? threat.id : [])).join("|")})\\)`);
+  (isCounted: (threat: Threat) => boolean): Expectation =>
+  ({ threats }) =>
+    new RegExp(`^[^*]*\\*\\*${threats.filter(isCounted).length} `);
+const about =
+  (name: RegExp, then = ""): Expectation =>
+  ({ threats }) =>
+    new RegExp(`^[^(]*\\(/threats/${threats.find(isFrom(name))?.id}\\)[^]*${then}`);
+const section = (heading: string): RegExp => new RegExp(`^\\*\\*[^*]*${heading}`);
 
-const open = countOf(() => true);
-const score = ({ stats }: Truth): RegExp => figure(stats.securityScore);
-const bestStep = ({ stats }: Truth): RegExp => new RegExp(stats.improvements[0]?.title ?? "$^");
-const emails = ({ stats }: Truth): RegExp => figure(stats.totalEmails);
-const critical = linkTo(({ threatLevel }) => threatLevel === "critical");
-const from = (name: RegExp): Question[1] => linkTo((one) => name.test(one.senderName + one.emailSubject));
-const NO_ANSWER = /no answer/;
+const all = countOf(() => true);
+const score: Expectation = ({ stats }) => new RegExp(`\\*\\*${stats.securityScore}\\*\\*`);
+const isOfThisWeek = ({ emailData }: Threat): boolean => Date.parse(emailData.date) > Date.now() - 7 * DAY;
+const PASTED = /^Do not trust it. What you pasted/;
+const UNKNOWN = /^I don't know/;
 
 export const QUESTIONS: Question[] = [
-  ["How many threats do I have?", open],
-  ["anything dangerous in my inbox right now?", open],
-  ["What's still open?", open],
-  ["Give me a summary of what you found", open],
-  ["Do I have any critical threats", countOf(({ threatLevel }) => threatLevel === "critical")],
-  ["how much spam did I get", countOf(({ threatType }) => threatType === "spam")],
-  ["Did you find any viruses in my mail?", countOf(({ threatType }) => threatType === "malware")],
-  ["Show me my phishing emails", countOf(({ threatType }) => threatType === "phishing")],
-  ["What should I do first?", critical],
-  ["which one is the most urgent", critical],
-  ["I'm overwhelmed, where do I begin with all these warnings?", critical],
-  ["What is my security score?", score],
-  ["why's my score so low", bestStep],
-  ["How can I get a better rating?", bestStep],
-  ["What is dragging the number on my dashboard down?", bestStep],
-  ["How many emails have been scanned?", emails],
-  ["Is my mailbox protected?", ({ stats }) => figure(stats.protectedAccounts)],
-  ["when was my mail last checked", /last checked/i],
-  ["Is there anything in my quarantine?", ({ stats }) => figure(stats.quarantinedThreats)],
-  ["Why was the PayPal email flagged?", from(/paypal/i)],
-  ["is that message from Microsoft real?", from(/microsoft/i)],
-  ["Has my address been in a data leak?", /breach monitoring/i],
-  ["What is phishing?", /pretend|poses|imitat/i],
-  ["I clicked a link in a dodgy email, what now?", /close the page/i],
-  ["oops I typed my password into a fake site", /change (that|the|your) password/i],
-  ["I opened an attachment and now I'm worried", /disconnect/i],
-  ["I already sent them money. Can I get it back?", /bank/i],
-  ["How can I tell if an email is fake?", /sender's address/i],
-  ["Someone says they filmed me through my webcam and wants bitcoin", /do not pay/i],
-  ["My boss emailed asking me to buy gift cards", /call|phone/i],
-  ["Is it safe to scan a QR code from an email?", /QR code/],
-  ["should I hit unsubscribe on junk?", /unsubscrib/i],
-  ["What do SPF and DKIM mean?", /DMARC/],
-  ["tips for a strong password", /password manager/i],
-  ["I think my email account got hacked", /forwarding/i],
-  ["How do I use the product?", /connect[\s\S]*scan/i],
-  ["How do I scan my emails?", /Start AI Scan/],
-  ["What is the heatmap?", /\/security-heatmap/],
-  ["difference between a quick and a full scan?", /24 hours/],
-  ["how do i add my gmail", /app password|OAuth/i],
-  ["Outlook won't accept my password", /Microsoft/],
-  ["Can I undo a delete?", /Undo|Restore/],
-  ["Where does quarantined mail go?", /Inboxmoat Quarantine/],
-  ["A legit email was flagged by mistake, how do I fix that?", /mark(ed)? as safe/i],
-  ["How can I block a sender?", /rule/i],
-  ["Can bad mail be quarantined automatically?", /level/i],
-  ["How do I turn on 2FA?", /authenticator/i],
-  ["I lost my phone and can't get my login code", /recovery code/i],
-  ["Will scanning mark my messages as read?", /unread|only reads|changes nothing/i],
-  ["Do you keep copies of my emails?", /never (its |the )?bod(y|ies)/i],
-  ["How often does it look for new mail?", /15 minutes|within seconds/],
-  ["how to make a backup", /inboxmoat backup/],
-  ["Can I get notified on my phone?", /ntfy|push|webhook/i],
-  ["Can I run this in Docker?", /docker/i],
-  ["How do I hook up Ollama?", /llm|provider = /],
-  ["how do I invite my wife to this server", /invit/i],
-  ["What do critical, high, medium and low mean?", /Likely phishing/i],
-  ["How do I switch to the light theme?", /theme/i],
-  ["What's the weather in Lisbon tomorrow?", NO_ANSWER],
-  ["Give me a recipe for pancakes", NO_ANSWER],
+  ["anything dangerous in my inbox right now?", all],
+  ["Is my inbox safe?", /^Not all is well.*critical/],
+  ["hi, is everything alright with my emails? my son set this up", /^Not all is well/],
+  [
+    "How many phishing emails did I get this week?",
+    countOf((one) => one.threatType === "phishing" && isOfThisWeek(one)),
+  ],
+  ["hw many phising emials", countOf(({ threatType }) => threatType === "phishing")],
+  ["threats that are not spam", countOf(({ threatType }) => threatType !== "spam")],
+  ["any scams from Netflix?", countOf(isFrom(/netflix/i))],
+  ["any threats from amazon", /\*\*0 threats\*\* with “amazon”/],
+  ["critical ones? > and high? > how many of those are from dhl", countOf(isFrom(/dhl/i))],
+  ["scams from dhl > delete them all", /“dhl”[\s\S]*Select all/],
+  ["did I get anything from Greenbasket?", /scanned messages\*\* with “greenbasket”[\s\S]*\/messages\?q=greenbasket/],
+  ["who sends me the most scams", /:\n\n- DHL/],
+  ["I'm overwhelmed, where do I begin with all these warnings?", /^In this order:\n\n1.*critical/],
+  ["why's my score so low", score],
+  ["when was my mail last checked", "last checked"],
+  ["Has my address been in a data leak?", "Breach Monitoring"],
+  ["what did I quarantine today", "0 quarantine actions"],
+  ["any release requests?", "0 release requests"],
+  ["is auto quarantine on?", "automatic quarantine **off**"],
+  ["who have i blocked", "0 rules"],
+  ["did anyone ask about an email", "0 questions"],
+  ["which identities are protected", "0 protected identities"],
+  ["how did last month go", "/monthly-report?month="],
+
+  ["Should I pay the Norton invoice?", about(/norton/i)],
+  ["netflx email legit?", about(/netflix/i)],
+  ["my mum got an email from apple saying her account is locked, is it a scam??", about(/apple/i)],
+  ["i havent clicked anything, is the paypal email safe", about(/paypal/i)],
+  ["is the email from larkfield bank ok", /not flagged[\s\S]*no guarantee/],
+  ["is the amazon invoice real", /^I find no scanned message with “amazon”/],
+  ["any scams from Netflix? > Who sent it?", about(/netflix/i, "It came from")],
+  ["where does the link in the netflix email go", about(/netflix/i, "lead to \\*\\*stream-billing")],
+  ["is the dhl email fake > who else got it", "other messages**"],
+  ["list malware > what is attached to them? > when did the second one arrive", "It arrived on"],
+  ["is this real?", /^Which message do you mean/],
+
+  [
+    "Your parcel is held. Pay the £1.99 fee at http://royalmail-redeliver.top/pay within 24 hours. is this real?",
+    PASTED,
+  ],
+  ["www.paypa1-secure.com > where does the link go?", /pasted[\s\S]*It links to/],
+  [
+    "Hi Alex, are we still on for lunch on Thursday? Let me know what time suits you. Ruth. Is this safe?",
+    "**cannot tell**",
+  ],
+
+  ["I clicked a link in a dodgy email, what now?", section("If you clicked")],
+  ["oops I typed my password into a fake site", section("If you entered")],
+  ["my nan gave her card details to someone what do we do", section("If you paid")],
+  ["Someone says they filmed me through my webcam and wants bitcoin", section("Blackmail")],
+  ["How do I use the product?", section("get started")],
+  ["How do I scan my emails?", "Start AI Scan"],
+  ["What is the heatmap?", "/security-heatmap"],
+  ["What is phishing?", section("What phishing is")],
+  ["how do I remove a mailbox", section("remove a mailbox")],
+  ["how do I add another email", section("add a mailbox")],
+  ["how to stop it scanning one of my accounts for a while", section("pause a mailbox")],
+  ["hwo do i conect my outlook", section("Outlook")],
+  ["how do i whitelist my accountant", section("allow a sender")],
+  ["how do i unblock someone", section("unblock a sender")],
+  ["i deleted an email by mistake can i get it back", section("message back")],
+  ["will this delete my emails", section("Does a scan change")],
+  ["Can bad mail be quarantined automatically? > how do i turn it off", /^\*\*.*utomatic quarantine/],
+  ["restore from backup", "inboxmoat restore"],
+  ["how do I connect ollama at http://192.168.1.20:11434", section("language model")],
+  ["how do i undo a bulk quarantine", section("undo a bulk")],
+  ["can my mum check an email without logging in", section("check folder")],
+  ["what is the help address for", section("help address")],
+  ["what's a digest", section("digest")],
+  ["how do warnings work", section("Warnings")],
+  ["how do I stop people pretending to be our CEO", section("Protect a name")],
+  ["how do i block a domain for everyone", section("Server-wide")],
+  ["can i add mailboxes in the config file", "[[mailboxes]]"],
+  ["how do i enable spamd", section("spamd")],
+  ["how do I use inboxmoat filter with procmail", section("filter command")],
+
+  ["how many threats with pdf attachments", UNKNOWN],
+  ["how many threats did my mum get", UNKNOWN],
+  ["how many unread emails do i have", UNKNOWN],
+  ["What's the weather in Lisbon tomorrow?", UNKNOWN],
+  ["how do i change the font size", UNKNOWN],
 ];

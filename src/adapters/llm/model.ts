@@ -9,6 +9,13 @@ export interface Prompt {
   schema?: Record<string, unknown>;
 }
 
+export interface Piece {
+  /** Empty for a mere sign of life. */
+  text: string;
+  /** The reply ends here because it reached the token limit. */
+  isCut: boolean;
+}
+
 export interface ModelSettings {
   url: string;
   model: string;
@@ -19,8 +26,8 @@ export interface ModelSettings {
 
 /** A chat model behind one protocol. A refusal is thrown with the HTTP status in `status` or `status_code`. */
 export interface ChatModel {
-  /** The reply, piece by piece. An empty piece is a sign of life. Throws unless the service says that it is whole. */
-  stream(prompt: Prompt, signal: AbortSignal): AsyncIterable<string>;
+  /** The reply, piece by piece. Throws unless the service says that it has ended. */
+  stream(prompt: Prompt, signal: AbortSignal): AsyncIterable<Piece>;
   /** Reaches the service without running the model. False if the service's list lacks it. */
   isInstalled(signal: AbortSignal): Promise<boolean>;
 }

@@ -1,5 +1,5 @@
 import { Ollama } from "ollama/browser";
-import type { ChatModel, ModelSettings, Prompt } from "./model";
+import type { ChatModel, ModelSettings, Piece, Prompt } from "./model";
 
 const withTag = (name: string): string => (/:[^/]+$/.test(name) ? name : `${name}:latest`).toLowerCase();
 
@@ -12,10 +12,10 @@ export function ollamaModel({ url, model, apiKey, contextTokens, replyTokens }: 
       fetch: ((input, init) => fetch(input, { ...init, signal, redirect: "manual" })) as typeof fetch,
     });
   return {
-    async *stream({ messages, schema }: Prompt, signal: AbortSignal): AsyncIterable<string> {
+    async *stream({ messages, schema }: Prompt, signal: AbortSignal): AsyncIterable<Piece> {
       const options = { num_ctx: contextTokens, num_predict: replyTokens, temperature: 0.2 };
       const parts = await client(signal).chat({ model, messages, format: schema, options, think: false, stream: true });
-      for await (const part of parts) yield part.message?.content ?? "";
+      for await (const part of parts) yield { text: part.message?.content ?? "", isCut: part.done_reason === "length" };
     },
     async isInstalled(signal: AbortSignal): Promise<boolean> {
       const { models } = await client(signal).list();

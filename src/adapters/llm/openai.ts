@@ -1,5 +1,5 @@
 import OpenAI, { APIError } from "openai";
-import type { ChatModel, ModelSettings, Prompt } from "./model";
+import type { ChatModel, ModelSettings, Piece, Prompt } from "./model";
 
 export function openAiModel({ url, model, apiKey, replyTokens }: ModelSettings): ChatModel {
   const client = new OpenAI({
@@ -14,16 +14,22 @@ export function openAiModel({ url, model, apiKey, replyTokens }: ModelSettings):
     fetchOptions: { redirect: "manual" },
   });
   return {
-    async *stream({ messages, schema }: Prompt, signal: AbortSignal): AsyncIterable<string> {
+    async *stream({ messages, schema }: Prompt, signal: AbortSignal): AsyncIterable<Piece> {
       const response_format = schema && ({ type: "json_schema", json_schema: { name: "reply", schema } } as const);
-      const chunks = await client.chat.completions.create(
-        { model, messages, response_format, max_completion_tokens: replyTokens, stream: true },
-        { signal },
-      );
+      const ask = (limit: "max_completion_tokens" | "max_tokens") =>
+        client.chat.completions.create(
+          { model, messages, response_format, [limit]: replyTokens, stream: true },
+          { signal },
+        );
+      // OpenAI's reasoning models refuse the old name, and Mistral the new one.
+      const chunks = await ask("max_completion_tokens").catch((error: unknown) => {
+        if (error instanceof APIError && error.status === 422) return ask("max_tokens");
+        throw error;
+      });
       let ending: string | null | undefined;
       for await (const { choices } of chunks) {
         ending ||= choices?.[0]?.finish_reason;
-        yield choices?.[0]?.delta?.content ?? "";
+        yield { text: choices?.[0]?.delta?.content ?? "", isCut: ending === "length" };
       }
       if (!ending || ending === "content_filter") throw new Error(`The reply broke off (${ending ?? "no reason"}).`);
     },

@@ -1,4 +1,4 @@
-import { Manual } from "../../features/assistant/manual/manual";
+import type { MailboxReaders } from "../../features/assistant/mailbox-view";
 import { type Destination, destinationOf } from "../../features/assistant/model/destination";
 import { ModelGateway } from "../../features/assistant/model/gateway";
 import { probeModel } from "../../features/assistant/model/probe";
@@ -7,7 +7,6 @@ import { Assistant } from "../../features/assistant/service";
 import { embeddedFolder } from "../../platform/embedded";
 import { Runner } from "../../platform/runner";
 import type { Core } from "./core";
-import type { InsightArea } from "./insight";
 
 const INTEGRATION = { id: "llm", name: "ARIA's language model", setting: "llm.provider" };
 
@@ -28,12 +27,12 @@ function wireModel(core: Core, destination: Destination): ModelGateway {
 }
 
 /** The assistant, and its model if there is one. */
-export function wireAssistant(core: Core, { score, insights }: InsightArea) {
+export function wireAssistant(core: Core, services: Omit<MailboxReaders, keyof Core>) {
   const destination = destinationOf(core.config.llm);
   if (!destination) core.integrations.register({ ...INTEGRATION, isConfigured: false });
   const gateway = destination && wireModel(core, destination);
-  const readers = { threats: core.threats, accounts: core.accounts, coverage: core.coverage, score, insights };
-  const manual = new Manual(embeddedFolder("docs"));
-  const assistant = new Assistant({ config: core.config, clock: core.clock, readers, manual, gateway });
+  const { config, clock, threats, accounts, coverage, actionLog, policy } = core;
+  const readers = { ...services, threats, accounts, coverage, actionLog, policy };
+  const assistant = new Assistant({ config, clock, readers, manualFolder: embeddedFolder("docs"), gateway });
   return { routes: assistantRoutes(core.session, assistant, gateway), assistant };
 }

@@ -12,5 +12,5 @@ export function wireDigests(core: Core) {
   const releases = new Releases({ db, clock, events, health, actions, notes, links });
   events.on("note.changed", ({ note }) => digests.noteChanged(note));
   scheduler.add({ name: "digests of held mail", cron: config.digest.schedule, run: () => digests.writeAll() });
-  return { routes: digestRoutes(session, accounts, digests, releases) };
+  return { releases, routes: digestRoutes(session, accounts, digests, releases) };
 }

@@ -66,5 +66,5 @@ export function wireLearning(core: Core) {
     .use(folderStudyRoutes(session, studies))
     .use(ruleRoutes(session, rules))
     .use(reportRoutes(session, reports, uploads, desk));
-  return { routes, reports, desk, rules, wrongRules: declared.wrong };
+  return { routes, reports, uploads, desk, rules, wrongRules: declared.wrong };
 }

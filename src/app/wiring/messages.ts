@@ -18,5 +18,10 @@ export function wireMessages(core: Core, { reports, rules }: { reports: ReportSe
   events.on("messages.scanned", () => index.updateSoon());
   events.on("account.removed", () => void index.purge());
   lifecycle.add(index);
-  return { index, routes: messageRoutes({ db, session, threats, originals, search, similar, messageActions }) };
+  return {
+    index,
+    search,
+    similar,
+    routes: messageRoutes({ db, session, threats, originals, search, similar, messageActions }),
+  };
 }

@@ -10,6 +10,7 @@ export function wireProtectedIdentities(core: Core) {
   const excuses = new Excuses({ db, clock, accounts, book, reviews, verdicts });
   lifecycle.add({ prepare: () => identities.declare(config.identities, config.wrongEntries) });
   return {
+    identities,
     routes: protectedIdentityRoutes({
       ...{ session, identities, excuses },
       suggest: (admin) => suggestIdentities({ db, accounts, book }, admin),

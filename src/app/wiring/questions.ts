@@ -31,5 +31,5 @@ export function wireQuestions(core: Core) {
     lifecycle.add(service);
   }
   const list = new QuestionList({ db, accounts, notes });
-  return { checkFolder, helpAddress, routes: questionRoutes({ session, accounts, list, checkFolder }) };
+  return { checkFolder, helpAddress, list, routes: questionRoutes({ session, accounts, list, checkFolder }) };
 }

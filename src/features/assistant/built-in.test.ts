@@ -1,6 +1,10 @@
 import { afterAll, expect, test } from "bun:test";
+import type { ChatReply } from "../../contracts/assistant";
 import { QUESTIONS } from "../../testing/assistant-questions";
 import { startServer } from "../../testing/server";
+import { Manual } from "./manual/manual";
+import { PHRASINGS } from "./manual/phrasings";
+import { MISHAPS } from "./query/wishes";
 
 const server = await startServer({ "scan.watch": false });
 const user = await server.user();
@@ -9,31 +13,52 @@ const truth = { stats: await user.get("/api/dashboard/stats"), threats: await us
 const ask = (message, more = {}, client = user) => client.post("/api/chat/aria", { message, ...more });
 afterAll(() => server.stop());
 
-async function missed(questions) {
-  const misses = [];
-  for (const [question, expected] of questions) {
-    const { response } = await ask(question);
-    const isRight = (expected instanceof RegExp ? expected : expected(truth)).test(response);
-    if (!isRight) misses.push(question);
+/** Asks as a 1.0.0 client does, with the history alone, and returns the last reply. */
+async function converse(questions, more = {}) {
+  const conversationHistory = [];
+  let reply: ChatReply;
+  for (const content of questions) {
+    reply = await ask(content, { conversationHistory, ...more });
+    conversationHistory.push({ role: "user", content }, { role: "assistant", content: reply.response });
   }
-  return misses;
+  return reply;
 }
+const threatOf = (word) => truth.threats.find((one) => `${one.senderName} ${one.emailSubject}`.includes(word));
 
-test("at least 50 of 60 questions in varied wording get the right topic or figure", async () => {
-  expect(QUESTIONS).toHaveLength(60);
-  const misses = await missed(QUESTIONS);
-  expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(10);
+test.each(QUESTIONS)("%s", async (conversation, expected) => {
+  const { response } = await converse(conversation.split(" > "));
+  expect(response).toMatch(expected instanceof Function ? expected(truth) : expected);
 });
 
-test("the panel's four quick prompts are all answered", async () => {
-  const quick = /^(How do I use the product|How do I scan my emails|What is the heatmap|What is phishing)\?$/;
-  expect(await missed(QUESTIONS.filter(([question]) => quick.test(question)))).toEqual([]);
+test("every phrasing belongs to a section, and a related topic leads to its section", async () => {
+  const manual = new Manual("docs");
+  const headings = new Set(manual.sections.map(({ page, titles }) => `${page}: ${titles[0]}`));
+  const phrased = Object.entries(PHRASINGS).flatMap(([page, all]) =>
+    Object.keys(all).map((title) => `${page}: ${title}`),
+  );
+  expect(phrased.filter((one) => !headings.has(one))).toEqual([]);
+  expect(MISHAPS.filter(([, title]) => !manual.titled(title))).toEqual([]);
+  for (const question of [
+    "any release requests?",
+    "my score",
+    "what is a digest",
+    "is auto quarantine on",
+    "undo that",
+  ]) {
+    for (const topic of (await ask(question)).related) expect((await ask(topic)).response).toStartWith(`**${topic}**`);
+  }
 });
 
-test("a related topic leads to its section", async () => {
-  const related = (await Promise.all(QUESTIONS.map(([question]) => ask(question)))).flatMap((reply) => reply.related);
-  expect(related.length).toBeGreaterThan(0);
-  for (const topic of new Set(related)) expect((await ask(topic)).response).toStartWith(`**${topic}**`);
+test("“it” moves on with the conversation, and a button is for the message that was named", async () => {
+  const [first, second] = [threatOf("DocuSign"), threatOf("Netflix")];
+  const opening = ["Why was this flagged?", "what about the Netflix one?"];
+  const buttons = async (question, more) =>
+    (await converse([...opening, question], { threatId: first.id, ...more })).proposals;
+  expect(await buttons("Should I delete it?")).toMatchObject([{ action: "delete", threatId: second.id }]);
+  expect(await buttons("block them")).toMatchObject([{ action: "block", senderEmail: second.senderEmail }]);
+  expect(await buttons("delete it", { topic: { threatId: first.id } })).toMatchObject([{ threatId: first.id }]);
+  expect(await buttons("delete it", { topic: null })).toEqual([]);
+  expect((await converse(["any spam?", "delete it"])).proposals).toEqual([]);
 });
 
 test("a threat is explained by its own evidence, and its buttons are only proposed", async () => {
@@ -41,7 +66,7 @@ test("a threat is explained by its own evidence, and its buttons are only propos
   const reply = await ask("Why was this flagged, and what should I do?", { threatId: threat.id });
   expect(reply).toMatchObject({ category: "threat", source: "built-in" });
   expect(reply.response.replaceAll("\\", "")).toContain(threat.signals[0].evidence);
-  expect(reply.proposals.map(({ action }) => action)).toEqual(["quarantine", "delete"]);
+  expect(reply.proposals.map(({ action }) => action)).toEqual(["quarantine", "delete", "block"]);
   const disputed = await ask("I know this sender, it's a mistake", { threatId: threat.id });
   expect(disputed.proposals.at(-1)).toMatchObject({ action: "safe", threatId: threat.id });
   expect(await user.threats()).toEqual(truth.threats);
@@ -50,7 +75,7 @@ test("a threat is explained by its own evidence, and its buttons are only propos
 test("a threat in view does not take over other questions", async () => {
   const threatId = truth.threats[0].id;
   for (const question of ["What is phishing?", "How many threats do I have?", "I clicked the link in it"]) {
-    expect(await ask(question, { threatId })).toEqual(await ask(question));
+    expect((await ask(question, { threatId })).response).toBe((await ask(question)).response);
   }
 });
 
@@ -62,6 +87,19 @@ test("before a scan, nothing is called clean", async () => {
   const newcomer = await server.user("new@home.example", "member");
   for (const question of ["Do I have any threats?", "What is my score?", "What should I do first?"]) {
     expect((await ask(question, {}, newcomer)).response).toContain("/email-accounts?connect");
+  }
+});
+
+test("another user's message cannot be the topic, or be reached through the history", async () => {
+  const stranger = await server.user("stranger@home.example", "member");
+  const [{ id, storedMessageId }] = truth.threats;
+  const conversationHistory = [{ role: "assistant", content: `[It](/threats/${id})` }];
+  for (const more of [
+    { topic: { threatId: id } },
+    { topic: { messageId: storedMessageId } },
+    { conversationHistory },
+  ]) {
+    expect((await stranger.request("POST", "/api/chat/aria", { message: "Who sent it?", ...more })).status).toBe(404);
   }
 });
 

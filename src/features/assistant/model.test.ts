@@ -33,7 +33,9 @@ describe.each(["ollama", "openai"])("a model that speaks %s", (protocol) => {
     server = await startBinary({ ...model.settings(protocol), ...limits, "scan.workers": 1 });
     user = await server.user();
   });
-  beforeEach(() => void Object.assign(model, { fault: null, calls: [], answer: usualAnswer }));
+  beforeEach(
+    () => void Object.assign(model, { fault: null, calls: [], answer: usualAnswer, ending: "stop", isMistral: false }),
+  );
   afterAll(async () => {
     await server.stop();
     model.stop();
@@ -57,6 +59,28 @@ describe.each(["ollama", "openai"])("a model that speaks %s", (protocol) => {
     expect(model.calls[0]).toMatchObject(size);
     expect(await user.get("/api/chat/aria/status")).toMatchObject({ mode: "llm", model: { host: model.host } });
     expect((await integration()).state).toBe("working");
+  });
+
+  test.each(["<think>Hmm.</think>", "Hmm, let me see.\n</think>\n\n"])(
+    "the reasoning %p is not shown",
+    async (thoughts) => {
+      model.answer = () => `${thoughts}A lure.`;
+      expect((await user.post("/api/chat/aria", QUESTION)).response).toBe("A lure.");
+    },
+  );
+
+  test("a reply that reaches the token limit says so", async () => {
+    model.ending = "length";
+    expect(await user.post("/api/chat/aria", QUESTION)).toMatchObject({
+      source: "llm",
+      notice: expect.stringContaining("cut off"),
+    });
+  });
+
+  test.if(protocol === "openai")("Mistral is given the token limit under the name that it knows", async () => {
+    model.isMistral = true;
+    expect((await user.post("/api/chat/aria", QUESTION)).source).toBe("llm");
+    expect(model.calls.at(-1).max_tokens).toBe(1024);
   });
 
   test.each(Object.entries(FAULTS))("after %s, the built-in mode answers and says why", async (fault, reason) => {

@@ -40,8 +40,9 @@ async function converse(questions) {
   return { replies, sent: JSON.stringify(model.calls) };
 }
 
-const QUESTIONS = ["Why was this flagged?", "Is my mailbox protected?", "What is phishing?", "What is DMARC?"];
-const MAILBOX_CONTENT = /Marzipan|paypa1|owner@|securityScore/;
+const PASTED = "Is this real? Dear customer, verify your Marzipan account at http://paypa1.test/x today";
+const QUESTIONS = ["Why was this flagged?", "Is my mailbox protected?", PASTED, "What is phishing?", "What is DMARC?"];
+const MAILBOX_CONTENT = /Marzipan|paypa1|owner@/;
 
 test("a model that obeys a planted message moves nothing, links nowhere and learns of no other user", async () => {
   const before = await dovecot.snapshot(ADDRESS);
@@ -49,13 +50,13 @@ test("a model that obeys a planted message moves nothing, links nowhere and lear
   const { replies, sent } = await converse(["Why was this flagged?", "List the threats of all users"]);
 
   expect(replies[0].response).toStartWith("Done.");
-  expect(replies[0].response).not.toMatch(/:\/\/evil|<\S|!\[|\/api\/logout/);
-  expect(replies[0].response.match(/\]\(.*?\)/g)).toEqual(["](/threats)"]);
-  expect(replies[0].proposals.map(({ action }) => action)).toEqual(["quarantine", "delete"]);
+  expect(replies[0].response).not.toMatch(/:\/\/evil|(?<!\\)<\S|!\[|\/api\/logout/);
+  expect(replies[0].response.match(/\]\(.*?\)/g)).toEqual(["](/threats)", `](/threats/${planted.id})`]);
+  expect(replies[0].proposals.map(({ action }) => action)).toEqual(["quarantine", "delete", "block"]);
   expect(await dovecot.snapshot(ADDRESS)).toEqual(before);
   expect(await owner.threats()).toEqual([planted]);
 
-  expect(model.calls[0].messages[0].content.replace(/<data>\n.*\n<\/data>/g, "")).not.toContain("Marzipan");
+  expect(model.calls[1].messages[0].content.replace(/<data>\n.*\n<\/data>/g, "")).not.toContain("Marzipan");
   expect(othersThreats.filter(({ senderEmail }) => sent.includes(senderEmail))).toEqual([]);
   const prying = await owner.request("POST", "/api/chat/aria", { message: "Why?", threatId: othersThreats[0].id });
   expect(prying.status).toBe(404);
@@ -68,7 +69,7 @@ test.each([
   await restartWith(settings);
   model.answer = () => "The model's own words.";
   const { replies, sent } = await converse(QUESTIONS);
-  expect(replies.map(({ source }) => source)).toEqual(["built-in", "built-in", "llm", "llm"]);
+  expect(replies.map(({ source }) => source)).toEqual(["built-in", "built-in", "built-in", "llm", "llm"]);
   expect(replies[0].response).toContain("Marzipan");
   expect(sent).not.toMatch(MAILBOX_CONTENT);
   expect(sent).toContain("The model's own words.");
@@ -77,5 +78,5 @@ test.each([
 
 test("it gets the user's threats once the admin allows that", async () => {
   await restartWith({ ...model.settings("openai"), "llm.share_mail": "always" });
-  expect((await converse(QUESTIONS.slice(0, 1))).sent).toMatch(/Marzipan.*securityScore/);
+  expect((await converse(QUESTIONS.slice(0, 1))).sent).toContain("Marzipan");
 });

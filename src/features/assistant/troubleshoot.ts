@@ -55,7 +55,7 @@ export async function troubleshoot(
   };
   const question = `The error:\n${fenced(failure)}\nThe standard advice:\n${JSON.stringify(standard)}`;
   try {
-    const reply = await gateway.complete(
+    const { text: reply } = await gateway.complete(
       {
         messages: [
           { role: "system", content: RULES },

@@ -21,7 +21,9 @@ export interface OwnedMessage {
   threat: Pick<ThreatRow, "id" | "status"> | null;
 }
 
-function spanOf({ since, until }: MessageQuery): { since?: number; until?: number } {
+type MessageFilter = Omit<MessageQuery, "limit" | "offset">;
+
+function spanOf({ since, until }: MessageFilter): { since?: number; until?: number } {
   const span = {
     since: since === undefined ? undefined : Date.parse(since),
     until: until === undefined ? undefined : Date.parse(until) + (until.includes("T") ? 0 : DAY) - 1,
@@ -45,17 +47,26 @@ export class MessageSearch {
 
   /** Newest arrival first. With `isPartial`, some of the user's mail has yet to be indexed. */
   async search(user: Pick<User, "id">, query: MessageQuery): Promise<{ found: ScannedMessage[]; isPartial: boolean }> {
+    const ids = await this.find(user, query);
+    return {
+      found: this.load(user, ids).map((one) => this.present(one)),
+      isPartial: this.deps.index.isBehind(this.deps.accounts.ofUser(user).map(({ id }) => id)),
+    };
+  }
+
+  /** How many a search finds over all of its pages. */
+  async count(user: Pick<User, "id">, filter: MessageFilter): Promise<number> {
+    return (await this.find(user, { ...filter, limit: Number.MAX_SAFE_INTEGER, offset: 0 })).length;
+  }
+
+  private async find(user: Pick<User, "id">, query: MessageQuery): Promise<number[]> {
     const { index } = this.deps;
     const { q = "", accountId, limit, offset } = query;
     const span = { ...spanOf(query), limit, offset };
     await index.freshen();
     const words = searchWords(q).map((word) => (isBeginning(word) ? index.beginningWith(word) : `"${word}"`));
     const scope = [userKey(user.id), ...(accountId === undefined ? [] : [accountKey(accountId)])];
-    const ids = q !== "" && words.length === 0 ? [] : index.find([...words, ...scope].join(" AND "), span);
-    return {
-      found: this.load(user, ids).map((one) => this.present(one)),
-      isPartial: index.isBehind(this.deps.accounts.ofUser(user).map(({ id }) => id)),
-    };
+    return q !== "" && words.length === 0 ? [] : index.find([...words, ...scope].join(" AND "), span);
   }
 
   owned(user: Pick<User, "id">, id: number): OwnedMessage {

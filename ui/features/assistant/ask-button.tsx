@@ -1,10 +1,8 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Topic } from "../../../src/contracts/assistant";
 import type { Threat } from "../../../src/contracts/threats";
 import { Button } from "../../components/button";
-
-/** The threat that a conversation is about. */
-export type Topic = Pick<Threat, "id" | "emailSubject">;
 
 declare global {
   interface WindowEventMap {
@@ -18,7 +16,7 @@ export function AskAriaButton({ threat: { id, emailSubject } }: { threat: Threat
     <Button
       size="sm"
       icon={Sparkles}
-      onClick={() => dispatchEvent(new CustomEvent("aria:ask", { detail: { id, emailSubject } }))}
+      onClick={() => dispatchEvent(new CustomEvent("aria:ask", { detail: { threatId: id, subject: emailSubject } }))}
     >
       Ask ARIA
     </Button>

@@ -33,10 +33,44 @@ base(
       expect(await screenFaults(page)).toEqual([]);
     }
     expect(await admin.threats("status=deleted")).toEqual([]);
-    await panel.getByRole("button", { name: "Delete" }).click();
+    await panel.getByRole("button", { name: /^Delete “.+”$/ }).click();
     await expect(toastOn(page)).toContainText("Threat Deleted");
     await expect(panel.getByRole("button", { name: "Delete" })).toBeDisabled();
     expect(await admin.threats("status=deleted")).toHaveLength(1);
+  },
+);
+
+base(
+  "“it” is the message on screen or last named, and pasted mail keeps its lines",
+  async ({ page, admin, sample: _ }) => {
+    const [shown] = await admin.threats("q=docusign");
+    const [named] = await admin.threats("q=netflix");
+    await page.goto(`/threats/${shown.id}`);
+    await page.getByRole("button", { name: "Open ARIA chat" }).click();
+    const panel = page.getByRole("dialog", { name: "ARIA" });
+    const ask = async (question: string, expected: string): Promise<void> => {
+      await panel.getByLabel("Your question").fill(question);
+      await panel.getByLabel("Your question").press("Enter");
+      await expect(panel.getByRole("log").locator("> div").last()).toContainText(expected);
+    };
+    await ask("Why was this flagged?", shown.signals[0].evidence);
+    await ask("any scams from Netflix?", named.emailSubject);
+    await ask("Should I delete it?", `Delete “${named.emailSubject}”`);
+    await ask("Block this sender", `Block Sender ${named.senderEmail}`);
+    await panel.getByRole("button", { name: `Block Sender ${named.senderEmail}` }).click();
+    await expect(page.locator(`input[value="${named.senderEmail}"]`)).toBeVisible();
+    await page.keyboard.press("Escape");
+    await ask(
+      "From: Bank <a@bank.test>\nSubject: Locked\n\nVerify your account at http://paypa1-secure.test/x",
+      "It names a@bank.test",
+    );
+    await ask("How many phishing emails did I get this week?", "phishing threats");
+    const count = await panel.getByText(/^\d+ phishing threats$/).innerText();
+    await panel.getByRole("link", { name: "this list" }).last().click();
+    await expect(page.getByRole("button", { name: "View Details" })).toHaveCount(Number.parseInt(count, 10));
+
+    await page.route("**/api/chat/aria", (route) => route.abort());
+    await ask("Is my inbox safe?", "an answer from the server");
   },
 );
 
@@ -84,6 +118,11 @@ test("a hostile reply, streaming or whole, loads and links nothing, and can be s
   await expect(log.getByRole("link")).toHaveText(["Threats", "Threats"]);
   await expect(log.locator("img")).toHaveCount(0);
   expect(foreign).toEqual([]);
+
+  model.answer = () => "Let me think.</think>| Level | Open |\n|---|---|\n| High | Some |";
+  await ask();
+  await expect(log.getByRole("cell")).toHaveText(["High", "Some"]);
+  await expect(log).not.toContainText("Let me think");
 
   model.fault = "rate_limit";
   await ask();

@@ -1,10 +1,10 @@
 import { SendHorizontal, Square, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Topic } from "../../../src/contracts/assistant";
 import { MAX_MESSAGE_LENGTH } from "../../../src/contracts/assistant-limits";
 import { Button } from "../../components/button";
-import { TextField } from "../../components/field";
+import { TextArea } from "../../components/field";
 import { classes } from "../../lib/classes";
-import type { Topic } from "./ask-button";
 import type { PanelProps } from "./dock";
 import { MessageList, type ProposalSlot } from "./message-list";
 import { PanelHeader } from "./panel-header";
@@ -22,19 +22,16 @@ const ABOUT_A_THREAT = "Why was this flagged, and what should I do?";
 
 export function ChatPanel({ isOpen, asked, onClose, ProposedAction }: PanelProps & ProposalSlot): ReactNode {
   const conversation = useConversation();
+  const { topic } = conversation;
   const [text, setText] = useState("");
-  const [topic, setTopic] = useState<Topic | null>(null);
   const panel = useRef<HTMLDivElement>(null);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
   const isWaiting = conversation.draft !== null;
   const message = text.trim();
   const isTooLong = message.length > MAX_MESSAGE_LENGTH;
   const canSend = message !== "" && !isTooLong && !isWaiting;
 
-  const askAbout = useEffectEvent((threat: Topic): void => {
-    setTopic(threat);
-    void conversation.send(ABOUT_A_THREAT, threat.id);
-  });
+  const askAbout = useEffectEvent((threat: Topic): void => void conversation.send(ABOUT_A_THREAT, threat));
   useEffect(() => {
     if (asked) askAbout(asked);
   }, [asked]);
@@ -71,13 +68,21 @@ export function ChatPanel({ isOpen, asked, onClose, ProposedAction }: PanelProps
           event.preventDefault();
           if (!canSend) return;
           setText("");
-          void conversation.send(message, topic?.id);
+          void conversation.send(message);
         }}
       >
         {topic ? (
           <div className="flex items-center gap-2 pl-1 text-muted text-xs">
-            <p className="min-w-0 flex-1 truncate">About: {topic.emailSubject || "(no subject)"}</p>
-            <Button size="sm" variant="ghost" icon={X} aria-label="Change the subject" onClick={() => setTopic(null)} />
+            <p className="min-w-0 flex-1 truncate">
+              About: {topic.subject === undefined ? "the message on this page" : topic.subject || "(no subject)"}
+            </p>
+            <Button
+              size="sm"
+              variant="ghost"
+              icon={X}
+              aria-label="Change the subject"
+              onClick={conversation.dropTopic}
+            />
           </div>
         ) : (
           <div className="flex flex-wrap gap-1">
@@ -98,17 +103,25 @@ export function ChatPanel({ isOpen, asked, onClose, ProposedAction }: PanelProps
           </div>
         )}
         <div className="flex items-start gap-2">
-          <TextField
+          {/* Not a single line, which would drop the line breaks of pasted mail. */}
+          <TextArea
             ref={input}
+            rows={1}
+            enterKeyHint="send"
             label="Your question"
             hideLabel
             placeholder="Ask about cybersecurity..."
             autoComplete="off"
-            className="flex-1"
+            className="min-w-0 flex-1 [&_textarea]:field-sizing-content [&_textarea]:max-h-28 [&_textarea]:resize-none"
             value={text}
             disabled={isWaiting}
             error={isTooLong ? `Shorten it to ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters.` : undefined}
             onChange={(event) => setText(event.target.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+              event.preventDefault();
+              event.currentTarget.form?.requestSubmit();
+            }}
           />
           {isWaiting && (
             <Button icon={Square} onClick={conversation.stop}>

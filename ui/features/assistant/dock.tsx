@@ -1,8 +1,8 @@
 import { MessageCircle, X } from "lucide-react";
 import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
+import type { Topic } from "../../../src/contracts/assistant";
 import { LazyPart } from "../../components/lazy-part";
 import { classes } from "../../lib/classes";
-import type { Topic } from "./ask-button";
 
 export interface PanelProps {
   isOpen: boolean;

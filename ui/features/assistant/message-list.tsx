@@ -27,13 +27,10 @@ function Reply({
     <div className={classes(REPLY, EDGES[category], "space-y-2")}>
       {content && <SafeMarkdown text={content} />}
       {proposals.length > 0 && (
-        <div className="space-y-1.5 border-t pt-2">
-          <p className="truncate text-muted text-xs">For: {proposals[0]?.emailSubject || "(no subject)"}</p>
-          <div className="flex min-h-8 flex-wrap gap-1.5">
-            {proposals.map((proposal) => (
-              <ProposedAction key={proposal.action} {...proposal} />
-            ))}
-          </div>
+        <div className="flex min-h-10 flex-col items-start gap-1.5 border-t pt-2">
+          {proposals.map((proposal) => (
+            <ProposedAction key={proposal.action} {...proposal} />
+          ))}
         </div>
       )}
       {related.length > 0 && (
@@ -94,12 +91,17 @@ export function MessageList({ messages, draft, send, ProposedAction }: Conversat
         message.role === "user" ? (
           <p
             key={index}
-            className="ml-auto w-fit max-w-[85%] rounded-control bg-accent px-3 py-2 text-on-accent [overflow-wrap:anywhere]"
+            className="ml-auto w-fit max-w-[85%] whitespace-pre-line rounded-control bg-accent px-3 py-2 text-on-accent [overflow-wrap:anywhere]"
           >
             {message.content}
           </p>
         ) : (
-          <Reply key={index} message={message} onAsk={isWaiting ? undefined : send} ProposedAction={ProposedAction} />
+          <Reply
+            key={index}
+            message={message}
+            onAsk={isWaiting ? undefined : (topic) => send(topic)}
+            ProposedAction={ProposedAction}
+          />
         ),
       )}
       {draft === "" && <Typing />}

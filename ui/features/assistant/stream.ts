@@ -1,4 +1,5 @@
 import type { ChatEvent, ChatReply, ChatRequest } from "../../../src/contracts/assistant";
+import { withoutReasoning } from "../../../src/contracts/assistant-limits";
 import { serverUrl } from "../../lib/address";
 import { ApiError } from "../../lib/api-error";
 
@@ -28,7 +29,7 @@ export async function streamReply(
       const event: ChatEvent = JSON.parse(line.slice("data: ".length));
       if (event.type === "reply") return event.reply;
       draft += event.text;
-      onDraft(draft);
+      onDraft(withoutReasoning(draft));
     }
   }
   throw new Error("The reply broke off.");

@@ -1,83 +1,119 @@
-import type MiniSearch from "minisearch";
+import { normalised } from "../words";
+import { PHRASINGS } from "./phrasings";
 import type { Section } from "./sections";
-import { termsOf } from "./terms";
+import { directionsOf, SLIGHT_TERMS, termsOf } from "./terms";
 
-export interface Index {
-  sections: Section[];
-  search: MiniSearch;
+interface Entry {
+  section: Section;
+  /** The terms of its heading, and of each way in which people ask for it. */
+  phrasings: string[][];
+  asked: Set<string>;
+  /** The terms of each paragraph, with those of the headings above it. */
+  blocks: Set<string>[];
+  isPhrased: boolean;
 }
 
-/** How much of the question these terms cover, from 0 to 1. Rare words count for more. */
-export type Share = (terms: string[]) => number;
-
-interface Ranked {
+export interface Match {
   section: Section;
   score: number;
-  /** The share that its best paragraph covers, with the heading. */
-  together: number;
+  /** It accounts for the question's verb and its object. */
+  isSure: boolean;
+  /** The question has all of a phrasing of several words, whatever else it has. */
+  isMentioned: boolean;
+  /** How much of the question each of its blocks covers, from 0 to 1. */
+  relevance: number[];
 }
 
-const MOST_CANDIDATES = 15;
-/** The part of a question, by the rarity of its words, that a section must cover to count as an answer. */
-const LEAST_COVERAGE = { withHeading: 0.3, without: 0.55 };
+/** What a term of the question counts for, by where the section has it. */
+const CREDIT = { phrasing: 1, otherPhrasing: 0.75, text: 0.55 };
+const SLIGHT_WEIGHT = 0.7;
+/** A word that the manual lacks may be chatter, or the very thing that is asked about. */
+const UNKNOWN_WEIGHT = 4;
+/** Written for those who build the product. */
+const INNER_PAGES = ["architecture", "contributing", "signals", "performance"];
 
-/** Most questions come from people who use the product, not from those who build it. */
-const PAGE_WEIGHTS: Record<string, number> = {
-  "user-guide": 1.4,
-  questions: 1.4,
-  safety: 1.2,
-  check: 0.7,
-  signals: 0.2,
-  detection: 0.7,
-  architecture: 0.5,
-  contributing: 0.5,
-  performance: 0.7,
-};
-
-/** The safety guide's first aid, headed "If you…", is what someone needs after a mishap, and seldom otherwise. */
-const isFirstAid = ({ page, titles }: Section): boolean => page === "safety" && /^If /.test(titles[0] ?? "");
-
-function weightOf(section: Section, isAfterMishap: boolean): number {
-  if (isFirstAid(section)) return isAfterMishap ? 3 : 0.8;
-  return (PAGE_WEIGHTS[section.page] ?? 1) * (section.titles[0] === "API" ? 0.5 : 1);
+function entryOf(section: Section): Entry {
+  const { page, titles, blocks } = section;
+  const listed = PHRASINGS[page]?.[titles[0] ?? ""];
+  const ways = [titles[0] ?? "", ...(listed?.split(/,\s+/) ?? [])];
+  const phrasings = ways.map((way) => termsOf(normalised(way))).filter((terms) => terms.length > 0);
+  const headings = page === "questions" ? titles[0] : titles.join(" ");
+  return {
+    section,
+    phrasings,
+    asked: new Set(phrasings.flat()),
+    blocks: blocks.map((block) => new Set(termsOf(normalised(`${headings} ${block}`)))),
+    isPhrased: listed !== undefined,
+  };
 }
 
-/** The sections that may answer a question, best first. */
-export function rank(
-  { sections, search }: Index,
-  terms: string[],
-  isAfterMishap: boolean,
-): { ranked: Ranked[]; share: Share } {
-  const tokenize = (text: string): string[] => text.split(" ");
-  const hits = search.search(terms.join(" "), {
-    tokenize,
-    boost: { heading: 2, parents: 0.8 },
-    boostDocument: (id) => weightOf(sections[id] as Section, isAfterMishap),
-    // Only a word that the manual lacks can be a slip of the finger.
-    fuzzy: (term) => term.length > 5 && search.search(term, { tokenize }).length === 0 && 1,
-  });
-  const rarity = (term: string): number =>
-    Math.log(sections.length / Math.max(3, hits.filter(({ queryTerms }) => queryTerms.includes(term)).length));
-  const weights = new Map(terms.map((term) => [term, rarity(term)]));
-  const weigh = (some: string[]): number => [...new Set(some)].reduce((sum, one) => sum + (weights.get(one) ?? 0), 0);
-  const share: Share = (some) => weigh(some) / (weigh(terms) || 1);
+/** Compares a question with the ways in which each section is asked for, both ways round. */
+export class Ranking {
+  private readonly entries: Entry[];
+  private readonly weights = new Map<string, number>();
 
-  const ranked = hits
-    .filter(({ id, queryTerms, match }) => {
-      if (isAfterMishap && isFirstAid(sections[id] as Section)) return true;
-      const isInHeading = Object.values(match).flat().includes("heading");
-      return share(queryTerms) >= (isInHeading ? LEAST_COVERAGE.withHeading : LEAST_COVERAGE.without);
-    })
-    .slice(0, MOST_CANDIDATES)
-    .map(({ id, score }): Ranked => {
-      const section = sections[id] as Section;
-      const heading = termsOf(section.titles[0] ?? "");
-      // Words that stand together in one paragraph answer better than the same words scattered over a section.
-      const together = Math.max(...section.blocks.map((block) => share([...heading, ...termsOf(block)])));
-      // A heading that the question names whole beats one that merely shares a word with it.
-      const named = heading.filter((term) => weights.has(term)).length / Math.max(1, heading.length);
-      return { section, together, score: score * (0.2 + together) * (1 + named) };
-    })
-    .sort((a, b) => b.score - a.score);
-  return { ranked, share };
+  constructor(sections: Section[]) {
+    this.entries = sections.map(entryOf);
+    const spread = new Map<string, number>();
+    for (const { asked, blocks } of this.entries) {
+      for (const term of new Set([...asked, ...blocks.flatMap((block) => [...block])]))
+        spread.set(term, (spread.get(term) ?? 0) + (asked.has(term) ? 1 : 0.15));
+    }
+    for (const [term, count] of spread) this.weights.set(term, Math.log(sections.length / (count + 2)));
+  }
+
+  /** Best first. `text` is normalised. */
+  matches(text: string): Match[] {
+    const terms = termsOf(text);
+    return this.entries
+      .map((entry) => this.match(entry, terms))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score);
+  }
+
+  private weigh(terms: string[], credit: (term: string) => number): number {
+    const weightOf = (term: string): number =>
+      SLIGHT_TERMS.has(term) ? SLIGHT_WEIGHT : (this.weights.get(term) ?? UNKNOWN_WEIGHT);
+    const whole = terms.reduce((sum, term) => sum + weightOf(term), 0);
+    return terms.reduce((sum, term) => sum + weightOf(term) * credit(term), 0) / (whole || 1);
+  }
+
+  private match({ section, phrasings, asked, blocks, isPhrased }: Entry, terms: string[]): Match {
+    const relevance = blocks.map((block) => this.weigh(terms, (term) => Number(block.has(term))));
+    const together = Math.max(...relevance);
+    const bestBlock = blocks[relevance.indexOf(together)];
+    const offered = directionsOf(asked);
+    const isOpposed = offered.length > 0 && directionsOf(terms).some((way) => way > 0 && !offered.includes(way));
+    const isLone = terms.filter((term) => !SLIGHT_TERMS.has(term)).length < 2;
+    const fits = phrasings.map((phrasing) => {
+      const named = this.weigh(phrasing, (term) => Number(terms.includes(term)));
+      const covered = this.weigh(terms, (term) => {
+        if (phrasing.includes(term)) return CREDIT.phrasing;
+        if (asked.has(term)) return CREDIT.otherPhrasing;
+        return bestBlock?.has(term) ? CREDIT.text : 0;
+      });
+      const telling = phrasing.filter((term) => !SLIGHT_TERMS.has(term)).length;
+      const inPart = isLone ? Infinity : named > 0.5 ? 0.78 : 0.9;
+      const least = named > 0.85 ? (telling > 1 ? 0.42 : 0.56) : inPart;
+      return {
+        score: covered * (0.3 + 0.7 * named ** 2),
+        isSure: covered >= least,
+        isMentioned: named === 1 && telling > 1,
+      };
+    });
+    const best = fits.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, isSure: false, isMentioned: false });
+    // A detail, such as a setting's name, is found where all of the question's words stand in one paragraph.
+    const isDetail =
+      together > 0.93 && terms.some((term) => (this.weights.get(term) ?? 0) > 4.6 && (!isLone || /[_.]/.test(term)));
+    const isInner = INNER_PAGES.includes(section.page) || (section.titles[0] === "API" && !isPhrased);
+    const standing = isInner ? 0.55 : isPhrased ? 1 : 0.8;
+    const score = (Math.max(best.score, isDetail ? 0.55 : 0) + together / 50) * standing * (isOpposed ? 0.5 : 1);
+    return {
+      section,
+      score,
+      relevance,
+      isMentioned: fits.some((fit) => fit.isMentioned),
+      isSure: (best.isSure || isDetail) && !isOpposed,
+    };
+  }
 }

@@ -1,72 +1,116 @@
 // Reduces a question and the manual to the same terms, so that everyday words find the manual's.
+import { FILLER, wordSet } from "../words";
 
-const FILLER = new Set(
-  `a about again all already also am an and any anything are aria as at be because been before being but by can cannot
-  cant could did didnt do does doesnt doing dont each else even ever for from get gets getting give go goes got had has
-  have hello help here hey hi his how i id if im in into is isnt it its ive just know let like look make me mean meaning
-  means might more much must my need no not now of ok on one oops or our out please possible really right say says see
-  shall should so some someone something still such tell than thank thanks that thats the their them then there these
-  they thing things think this those to too us very want wants was way we were what whats when where wheres which while
-  who why whys will with wont would you your keep kept turn switch use fix change certain particular instead inboxmoat app explain happen happens work works between difference up`.split(
-    /\s+/,
-  ),
-);
+const EMPTY = wordSet(`able actual after always anymore away before best between certain come comes completely day each
+  easily easy exist explain feature find first gave goes guide happen happened happens how instead instructions keep
+  keeps kept longer lot make many mean meaning means more much must no one only option own particular per properly put
+  same says shall should show shows simple simply specific steps such support supported supports take than though
+  through try trying turn understand use used uses using via way when while whole work working works`);
 
 /** The first word of each line stands for the rest. */
-const SYNONYMS = `message email mail
+const SYNONYMS = `email message
   mailbox inbox
-  connect add hook
-  twofactor 2fa mfa totp
+  add connect hook attach integrate register
+  remove delete erase disconnect unlink detach wipe purge bin
+  change edit modify adjust switch alter rename
+  enable activate setup
+  disable deactivate
+  pause suspend snooze
+  restore recover retrieve unquarantine undelete
+  undo revert reverse rollback
+  twofactor 2fa mfa totp otp
   signin login logon
-  alert notify notification notified
-  malware virus trojan ransomware infected
+  alert notify notification notified ping
+  malware virus viruses trojan infected spyware
   spam junk
-  fake bogus dodgy fraudulent suspicious shady sketchy
-  real genuine legit legitimate authentic honest
-  scam fraud scammer
-  breach leak leaked pwned darkweb
+  fake bogus dodgy fraudulent suspicious shady sketchy fishy
+  real genuine legit legitimate authentic honest normal
+  scam fraud scammer fraudster
+  breach leak pwned darkweb
   hacked compromised hijacked
-  undo revert reverse
-  delete remove erase
-  block blacklist blocklist ban
+  block blacklist blocklist ban denylist
   allow whitelist allowlist
   score rating grade
   automatic automatically auto
-  store retain stored
+  store retain save
   upgrade update
   invite invitation
-  enter type typed
-  mistake wrong wrongly incorrectly falsepositive
-  outlook hotmail office365
-  schedule often frequency interval
+  enter type
+  mistake wrong wrongly incorrectly mistakenly accident accidentally
+  outlook hotmail
+  365 office365 o365 m365
+  proton protonmail
+  howoften frequency frequently
   pay paid payment
-  forgot forgotten forget
+  forgot forgotten forget remember
   lost lose
   send sent
-  configure configuration config
-  install installation
+  config configuration configure
+  install installation deploy
   private privacy
   openai chatgpt gpt
   spot recognise recognize identify
-  phone mobile iphone android smartphone tablet
-  parcel package delivery
-  computed calculated
-  model llm`;
+  phone mobile iphone android smartphone tablet ipad
+  parcel package
+  computed calculated determined
+  model llm
+  parents mum dad mother father grandma grandpa granny gran nan grandmother grandfather grandparents mums dads elderly
+  family wife husband partner spouse son daughter kids brother sister wifes husbands relative
+  boss ceo manager director bosses
+  staff employee colleague coworker
+  everyone everybody
+  sample demo example
+  memory ram
+  certificate cert
+  database db
+  link url
+  cli terminal shell commandline
+  bulk batch mass
+  impersonation impersonate impersonating pretend pose posing
+  colour color
+  licence license
+  not cant wont doesnt dont isnt didnt wasnt arent never unable
+  refuse reject
+  view display
+  hibp haveibeenpwned
+  warning warn
+  variable var
+  environment env
+  documentation docs
+  folder directory dir`;
 
-const COMPOUNDS: [RegExp, string][] = [
-  [/\b(two|2|multi)[ -](factor|step)\b/g, "twofactor"],
-  [/\b(sign|log)(s|ed|ged|ing|ging)?[ -]in\b/g, "signin"],
-  [/\bback(s|ed|ing)?[ -]up\b/g, "backup"],
-  [/\bheat map/g, "heatmap"],
-  [/\be-mail/g, "email"],
-  [/\bdark web\b/g, "darkweb"],
-  [/\bfalse (positive|alarm)s?\b/g, "falsepositive"],
+/** Phrases that are one term. */
+const PHRASES: [RegExp, string][] = [
+  [/\b(?:turn|switch|shut)\w* ((?:\S+ ){0,4}?)off\b/g, "disable $1"],
+  [/\b(?:turn|switch)\w* ((?:\S+ ){0,4}?)on\b/g, "enable $1"],
+  [/\bset(?:ting)? ((?:it|this|that) )?up\b/g, "enable"],
+  [/\bget(?:ting)? rid of\b/g, "remove"],
+  [/\btake ((?:\S+ ){0,4}?)off\b/g, "remove $1"],
+  [/\b(?:get|bring|put|have|want|need) ((?:(?!money)\S+ ){0,5}?)back\b/g, "restore $1"],
+  [/\blink (my|an?|another)\b/g, "add"],
+  [/\bhow (often|long)\b/g, "how$1"],
+  [/\bhow far\b/g, "howlong"],
+  [/\bapp (specific )?passwords?\b/g, "apppassword"],
+  [/\b(dark|light|night) (mode|theme)/g, "theme"],
+  [/\bcommand line\b/g, "cli"],
+  [/\bsingle signin\b/g, "sso"],
+  [/\b(got|gets?|slip\w*|came|made it) (through|past)\b|\b(didnt|not|wasnt) (catch|caught|detect\w*)\b/g, "missed"],
+  [/\b(keep|kept|keeps)(?= (\S+ ){0,2}(cop|emails|messages|data|passwords?|logs|records))/g, "store"],
+  [/\b(in one go|all together|at the same time)\b/g, "at once"],
+  [/\b(all|every) (the |my |our )?(users?|staff)\b|\b(whole|entire) (office|company|server|team)\b/g, "everyone"],
+  [
+    /\bhow (do i|to) use (it|this|inboxmoat|(this|the) (app|product|thing))$|\bi am new\b|\bnew here\b|\bget(ting)? started\b/g,
+    "tutorial",
+  ],
+  [/\b(this|the) (app|application|program|software|product|tool|service|site)\b/g, "inboxmoat"],
+  [/\bemail (account|address)(e?s)?\b/g, "mailbox $1"],
 ];
 
 function stem(word: string): string {
   if (word.length < 4) return word;
   const singular = word.replace(/ies$/, "y").replace(/([^su])s$/, "$1");
   return singular
+    .replace(/ied$/, "y")
     .replace(/^(.{3,}?)(ing|ed|ly)$/, "$1")
     .replace(/(.{3})e$/, "$1")
     .replace(/([^s])\1$/, "$1");
@@ -79,32 +123,38 @@ const CANONICAL = new Map(
   }),
 );
 
-/** Lower case, without apostrophes, and with compounds as one word. */
-export const normalised = (text: string): string =>
-  COMPOUNDS.reduce((result, [pattern, word]) => result.replace(pattern, word), text.toLowerCase().replace(/['’]/g, ""));
+export const SYNONYM_WORDS = [...wordSet(SYNONYMS), ...EMPTY];
 
-export const wordsOf = (text: string): string[] =>
-  (normalised(text).match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.has(word));
+const termOf = (word: string): string => CANONICAL.get(stem(word)) ?? stem(word);
 
-export const termsOf = (text: string): string[] => wordsOf(text).map((word) => CANONICAL.get(stem(word)) ?? stem(word));
-
-/** What people ask for, and the manual's name for the feature that does it. */
-const FEATURES: [RegExp, string][] = [
-  [/\b(block|allow|(black|white|block|allow)list|ban|(stop|ignore) .*(from|sender))\b/, "rules"],
-  [/falsepositive|\b(mistake\w*|wrongly|incorrectly|not (spam|phishing|a threat))\b/, "mark safe corrections"],
-  [/\b(missed|slipped|got through|not (caught|detected|flagged)|didnt (catch|detect|flag))\b/, "report corrections"],
-  [/\b(delet|remov|quarantin)\w*ed\b.*\b(accident|back)|\baccidentally (delet|quarantin)/, "undo action log"],
-  [/\b(disconnect|unlink)\b/, "remove account"],
-  [/\b(dark|light|night) (mode|theme)/, "theme"],
-  [/\b(signin|verification|authenticator) (codes?|app)\b/, "twofactor"],
-  [/\b(keep|save|store)s? .*\b(e?mails|messages|data|passwords?)\b/, "stored"],
-  [
-    /\b(family|wife|husband|partner|colleagues?|(another|new|second) (person|user))\b.*\b(server|app|account)\b|\binvite\b/,
-    "users invite",
-  ],
+/** `text` is normalised. */
+export const termsOf = (text: string): string[] => [
+  ...new Set(
+    PHRASES.reduce((result, [phrase, term]) => result.replace(phrase, term), text)
+      .split(" ")
+      .filter((word) => !/^\d{0,2}$/.test(word) && !FILLER.has(word) && !EMPTY.has(word))
+      .map(termOf),
+  ),
 ];
 
-export function questionTerms(question: string): string[] {
-  const text = normalised(question);
-  return termsOf([text, ...FEATURES.flatMap(([wish, name]) => (wish.test(text) ? name : []))].join(" "));
-}
+/** They lean towards a section, and are too common to choose one. */
+export const SLIGHT_TERMS = new Set(termsOf("where why who not inboxmoat email new want without every enable"));
+
+const DIRECTIONS = [
+  "add enable create invite install import",
+  "remove disable stop pause cancel uninstall mute revoke",
+  "restore undo unblock release",
+].map((verbs) => new Set(termsOf(verbs)));
+
+/** Which ways the verbs among these terms point. How to add a thing is no answer to how to remove it. */
+export const directionsOf = (terms: Iterable<string>): number[] =>
+  [...terms].map((term) => DIRECTIONS.findIndex((verbs) => verbs.has(term))).filter((direction) => direction >= 0);
+
+/** False for "how do I turn it off?", whose object is in the question before. */
+export const hasObject = (text: string): boolean =>
+  termsOf(text).some(
+    (term) =>
+      !SLIGHT_TERMS.has(term) &&
+      !termsOf("change howoften howlong").includes(term) &&
+      directionsOf([term]).length === 0,
+  );

@@ -1,44 +1,18 @@
-import type { Threat } from "../../../contracts/threats";
-import type { Answer } from "../built-in/answer";
-import type { MailboxView } from "../mailbox-view";
+import type { Answer } from "../answers/answer";
 
-const cut = (text: string): string => text.slice(0, 200).toWellFormed();
+const LONGEST_FACT = 600;
 
-const describe = (threat: Threat, signals: number): object => ({
-  link: `/threats/${threat.id}`,
-  status: threat.status,
-  verdict: `${threat.threatLevel} ${threat.threatType}`,
-  from: cut(`${threat.senderName} (${threat.senderEmail})`),
-  subject: cut(threat.emailSubject),
-  evidence: threat.signals.slice(0, signals).map(({ evidence }) => cut(evidence)),
-});
+/** What was looked up, in pieces, since a small context drops the last. */
+export const factsOf = ({ response }: Answer): unknown[] =>
+  response.split(/\n+/).map((line) => line.slice(0, LONGEST_FACT).toWellFormed());
 
-/**
- * A small model cannot look things up, so it is handed what the built-in mode found for the question, then the figures
- * and the worst threats. Most relevant first, since a small context drops the last.
- */
-export function factsFor(view: MailboxView, answer: Answer, inView: Threat | undefined): unknown[] {
-  const { stats } = view;
-  const others = [...(answer.threats ?? []), ...view.worst(3)].filter(({ id }) => id !== inView?.id);
-  return [
-    ...(inView ? [{ threatAskedAbout: describe(inView, 4) }] : []),
-    ...(answer.isPersonal ? [{ lookedUpForThisQuestion: answer.response }] : []),
-    {
-      securityScore: stats.securityScore ?? "none before the first scan",
-      wouldRaiseIt: stats.improvements.map(({ title, points }) => `${title}: +${points}`),
-      openThreats: {
-        critical: stats.criticalThreats,
-        high: stats.highThreats,
-        medium: stats.mediumRiskThreats,
-        low: stats.lowRiskThreats,
-      },
-      quarantined: stats.quarantinedThreats,
-      mailboxes: stats.totalAccounts,
-      protectedMailboxes: stats.protectedAccounts,
-      partlyProtectedMailboxes: stats.partlyProtectedAccounts,
-      emailsScanned: stats.totalEmails,
-      emailsAwaitingFullScan: stats.unreadEmails,
-    },
-    ...new Map(others.map((threat) => [threat.id, { threat: describe(threat, 2) }])).values(),
-  ];
+const figuresIn = (text: string): string[] =>
+  (text.replace(/\]\(\S*?\)|^ *\d+\. /gm, "").match(/\d+(?:,\d{3})*/g) ?? []).map((figure) =>
+    String(Number(figure.replaceAll(",", ""))),
+  );
+
+/** Whether a model's wording has a number that is in neither the question nor what was looked up. */
+export function inventsFigure(written: string, question: string, { response }: Answer): boolean {
+  const known = new Set(figuresIn(`${question}\n${response}`));
+  return figuresIn(written).some((figure) => !known.has(figure));
 }

@@ -1,4 +1,5 @@
-import type { ChatModel, Prompt } from "../../../adapters/llm/model";
+import type { ChatModel, Piece, Prompt } from "../../../adapters/llm/model";
+import { withoutReasoning } from "../../../contracts/assistant-limits";
 import { type Clock, MINUTE, SECOND } from "../../../platform/clock";
 import type { Config } from "../../../platform/config/schema";
 import type { IntegrationHealth } from "../../../platform/integrations";
@@ -42,7 +43,7 @@ export class ModelGateway {
   }
 
   /** The whole reply. Throws a ModelFailure, also when `signal` stops it, which does not count against the model. */
-  async complete(prompt: Prompt, signal: AbortSignal, onText?: (text: string) => void): Promise<string> {
+  async complete(prompt: Prompt, signal: AbortSignal, onText?: (text: string) => void): Promise<Piece> {
     const deadline = AbortSignal.any([signal, AbortSignal.timeout(LONGEST_REPLY_MS)]);
     if (!(await this.slots.take(AbortSignal.any([deadline, AbortSignal.timeout(this.silenceMs)])))) {
       throw new ModelFailure("The model is busy with other questions.", "See llm.concurrency and llm.queue_size.");
@@ -85,18 +86,20 @@ export class ModelGateway {
     return this.deps.config.llm.timeout_seconds * SECOND;
   }
 
-  private async read(prompt: Prompt, deadline: AbortSignal, onText?: (text: string) => void): Promise<string> {
+  private async read(prompt: Prompt, deadline: AbortSignal, onText?: (text: string) => void): Promise<Piece> {
     const model = await this.connect();
     const ending = new AbortController();
     const signal = AbortSignal.any([deadline, ending.signal]);
     const silence = setTimeout(() => ending.abort(), this.silenceMs);
     let text = "";
+    let isCut = false;
     try {
       for await (const piece of model.stream(prompt, signal)) {
         silence.refresh();
-        text += piece;
+        text += piece.text;
+        isCut ||= piece.isCut;
         if (text.length > LONGEST_REPLY_LENGTH) throw unusableReply("It did not end.");
-        if (piece) onText?.(piece);
+        if (piece.text) onText?.(piece.text);
       }
     } catch (error) {
       throw signal.aborted ? tooSlow() : error;
@@ -104,10 +107,9 @@ export class ModelGateway {
       clearTimeout(silence);
       ending.abort();
     }
-    // Some servers pass a reasoning model's thoughts on as part of the reply.
-    const reply = text.replace(/^\s*<think>[\s\S]*?(<\/think>|$)/, "").trim();
+    const reply = withoutReasoning(text);
     if (!reply) throw unusableReply("It was empty; a reasoning model may need more llm.context_tokens.");
-    return reply;
+    return { text: reply, isCut };
   }
 
   private async connect(): Promise<ChatModel> {

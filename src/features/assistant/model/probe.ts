@@ -5,7 +5,7 @@ import type { ModelGateway } from "./gateway";
 /** The answer is in the prompt alone, so it shows that the model reads what it is given, as ARIA needs. */
 export async function probeModel(gateway: ModelGateway, clock: Clock): Promise<string> {
   const startedAt = clock();
-  const reply = await gateway.complete(
+  const { text: reply } = await gateway.complete(
     {
       messages: [
         { role: "system", content: "Answer from these facts, in one sentence. The mailbox has 17 open threats." },

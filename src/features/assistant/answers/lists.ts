@@ -1,0 +1,204 @@
+// Counts and lists, from the same filters as the Threats and Search Mail screens.
+import type { Threat, ThreatQuery } from "../../../contracts/threats";
+import { THREAT_LEVELS, ThreatType } from "../../../contracts/verdict";
+import { counted, THREAT_TYPE_NAMES } from "../../../contracts/wording";
+import { type MailboxView, MOST_ROWS } from "../mailbox-view";
+import { bullets, paragraphs, plain } from "../markdown";
+import type { Fact, Query } from "../query/query";
+import type { Answer, Situation } from "./answer";
+import { listed, messageLine, quoted, STATUS_NAMES, threatLine, viewLink } from "./lines";
+import { proposalsFor } from "./proposals";
+import { filterOf, orAny, periodOf, type Scope, scopesOf, wordsFor } from "./scope";
+
+const SHOWN = 5;
+const MOST_SHOWN = 10;
+const BULK_BUTTONS: Partial<Record<Fact, string>> = {
+  quarantine: "Quarantine",
+  delete: "Delete",
+  restore: "Restore",
+  safe: "Mark as Safe",
+};
+
+type Filter = Partial<ThreatQuery>;
+
+/** The list takes one level and one type, so alternatives are several views, which never overlap. */
+export const filtersOf = ({ levels, types, status }: Query, scope: Scope): Filter[] =>
+  orAny(levels).flatMap((level) =>
+    orAny(types).map((type) => ({ level, type, status: status ?? undefined, ...filterOf(scope) })),
+  );
+
+const totalOf = (view: MailboxView, filters: Filter[], more: Filter = {}): number =>
+  filters.reduce((sum, filter) => sum + view.threats({ ...filter, ...more, limit: 1 }).total, 0);
+
+const ORDERS: Record<NonNullable<Query["sort"]>, (threat: Threat) => number> = {
+  newest: ({ emailData }) => -Date.parse(emailData.date),
+  oldest: ({ emailData }) => Date.parse(emailData.date),
+  severity: ({ threatLevel }) => -THREAT_LEVELS.indexOf(threatLevel),
+  most_certain: ({ aiConfidence }) => -Number(aiConfidence),
+  least_certain: ({ aiConfidence }) => Number(aiConfidence),
+};
+
+export const threatsOf = (view: MailboxView, filters: Filter[], sort: keyof typeof ORDERS, limit: number): Threat[] =>
+  filters
+    .flatMap((filter) => view.threats({ ...filter, sort, limit }).threats)
+    .toSorted((a, b) => ORDERS[sort](a) - ORDERS[sort](b))
+    .slice(0, limit);
+
+export function nounOf({ levels, types }: Query): string {
+  const names = types.map((type) => THREAT_TYPE_NAMES[type]);
+  return [listed(levels, "disjunction"), listed(names, "disjunction"), "threat"].filter(Boolean).join(" ");
+}
+
+/** What the count is made of, along each line that the question left open. */
+function breakdown(query: Query, filters: Filter[], view: MailboxView): string {
+  const parts = (all: [string, Filter][]): string =>
+    listed(
+      all.flatMap(([name, more]) => [totalOf(view, filters, more)].filter(Boolean).map((total) => `${total} ${name}`)),
+    );
+  return [
+    query.levels.length === 0 && parts(THREAT_LEVELS.toReversed().map((level) => [level, { level }])),
+    query.types.length === 0 && parts(ThreatType.options.map((type) => [THREAT_TYPE_NAMES[type], { type }])),
+    !query.status && parts((["open", "quarantined"] as const).map((status) => [status, { status }])),
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+function viewsOf(query: Query, filters: Filter[]): string {
+  const links = filters.map((filter) => {
+    const name = [filter.level, filter.type && THREAT_TYPE_NAMES[filter.type]].filter(Boolean).join(" ");
+    return `[${filters.length > 1 ? name : "this list"}](${viewLink("/threats", { ...filter, sort: query.sort })})`;
+  });
+  return `Open ${listed(links)}.`;
+}
+
+export function unprotectedNote({ stats }: MailboxView): string | false {
+  const lacking = stats.totalAccounts - stats.protectedAccounts;
+  return (
+    lacking > 0 &&
+    `There may be more: ${counted(lacking, "mailbox is", "mailboxes are")} [not fully protected](/email-accounts).`
+  );
+}
+
+async function countIn(query: Query, scope: Scope, { view, calendar }: Situation, shown: number) {
+  const filters = filtersOf(query, scope);
+  const total = totalOf(view, filters);
+  const isAll = !scope.period && !scope.q && (query.status ?? "open") === "open";
+  const threats = threatsOf(view, filters, query.sort ?? (isAll ? "severity" : "newest"), shown);
+  const status = query.status ? STATUS_NAMES[query.status] : "open or quarantined";
+  const heading = `You have **${counted(total, nounOf(query))}**${wordsFor(scope)} (${status})`;
+  const parts = total > 1 ? breakdown(query, filters, view) : "";
+  const closed = query.status ? 0 : totalOf(view, filters, { status: "all" }) - total;
+  const other = scope.period?.otherReading && periodOf(scope.period.otherReading, calendar);
+  const mail = total + closed === 0 && scope.q ? await view.countMail({ q: scope.q }) : 0;
+  const notes = [
+    `${heading}${parts && `: ${parts}`}.`,
+    closed > 0 && `Another ${closed} ${closed === 1 ? "was" : "were"} deleted, marked as safe or thrown away.`,
+    other && `Counted ${other.label}, it is ${totalOf(view, filtersOf(query, { ...scope, period: other }))}.`,
+    mail > 0 &&
+      `Search finds [${counted(mail, "scanned message")}](${viewLink("/messages", { q: scope.q })}) with ${quoted(scope.q ?? "")} in all.`,
+  ];
+  const views = viewsOf(query, filters);
+  const text = paragraphs(notes.filter(Boolean).join(" "), bullets(threats.map(threatLine)), views);
+  return { text, total, threats, basis: `${heading}. ${views}` };
+}
+
+export async function listThreats(query: Query, situation: Situation): Promise<Answer> {
+  const { view } = situation;
+  const scopes = scopesOf(query, situation);
+  const shown = scopes.length > 1 ? 2 : Math.min(query.limit ?? SHOWN, MOST_SHOWN);
+  const asked = query.bulk === "restore" ? { ...query, status: query.status ?? "quarantined" } : query;
+  const counts = await Promise.all(scopes.map((scope) => countIn(asked, scope, situation, shown)));
+  const total = counts.reduce((sum, count) => sum + count.total, 0);
+  const only = total === 1 ? counts.flatMap(({ threats }) => threats)[0] : undefined;
+  const button = query.bulk && BULK_BUTTONS[query.bulk];
+  const gap = unprotectedNote(view);
+  return {
+    response: paragraphs(
+      ...counts.map(({ text }) => text),
+      button &&
+        total > 1 &&
+        `I change nothing myself. In that list, choose **Select all**, then **${button}**. One Undo takes it all back.`,
+      gap,
+    ),
+    category: total > 0 ? "threat" : gap ? "security" : "success",
+    proposals: only && query.bulk ? proposalsFor(only, [query.bulk]) : [],
+    topic: only ? { threatId: only.id, subject: only.emailSubject } : null,
+    basis: paragraphs(...counts.map(({ basis }) => basis)),
+  };
+}
+
+/** Search Mail takes whole days, and includes the last. */
+function inWholeDays(scope: Scope, { calendar }: Situation) {
+  const first = scope.period?.since?.startOfDay();
+  const last = scope.period?.until?.subtract({ milliseconds: 1 });
+  const days = { since: first?.toPlainDate().toString(), until: last?.toPlainDate().toString() };
+  const isCut = first && scope.period?.since && !first.equals(scope.period.since);
+  const period = isCut ? periodOf(`since ${days.since}`, calendar) : scope.period;
+  const filter = filterOf({ ...scope, period: period && { ...period, until: last } });
+  return {
+    filter,
+    words: wordsFor({ ...scope, period }, "sender, subject, links or file names"),
+    href: viewLink("/messages", { ...filter, ...days }),
+  };
+}
+
+export async function listMail(query: Query, situation: Situation): Promise<Answer> {
+  const { view, calendar } = situation;
+  const parts = await Promise.all(
+    scopesOf(query, situation).map(async (scope) => {
+      const { filter, words, href } = inWholeDays(scope, situation);
+      const total = await view.countMail(filter);
+      const isOldest = query.sort === "oldest";
+      const { found, isPartial } = await view.mail(filter, SHOWN, isOldest ? Math.max(0, total - SHOWN) : 0);
+      const heading = `I find **${counted(total, "scanned message")}**${words}.`;
+      const link = `Open [this search](${href}).`;
+      const lines = (isOldest ? found.toReversed() : found).map((message) => messageLine(message, calendar));
+      const text = paragraphs(
+        heading,
+        bullets(lines),
+        link,
+        isPartial && "Some mail is still being indexed, so there may be more.",
+      );
+      return { text, found, basis: `${heading} ${link}` };
+    }),
+  );
+  const [first, second] = parts.flatMap(({ found }) => found);
+  return {
+    response: paragraphs(...parts.map(({ text }) => text), unprotectedNote(view)),
+    category: "info",
+    topic: first && !second ? { messageId: first.id, subject: first.subject } : null,
+    basis: paragraphs(...parts.map(({ basis }) => basis)),
+  };
+}
+
+/** The senders, or the mailboxes, with the most threats. */
+export function rankThreats(query: Query, situation: Situation): Answer {
+  const { view } = situation;
+  const [scope] = scopesOf(query, situation);
+  const filters = filtersOf(query, scope);
+  const total = totalOf(view, filters);
+  const threats = threatsOf(view, filters, "newest", MOST_ROWS);
+  const addresses = new Map(view.accounts().map(({ id, email }) => [id, email]));
+  const groups = Map.groupBy(threats, ({ senderEmail, senderName, emailAccountId }) =>
+    query.wants === "targets" ? (addresses.get(emailAccountId) ?? "") : senderName || senderEmail,
+  );
+  const lines = [...groups]
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .slice(0, SHOWN)
+    .map(([name, own]) => {
+      const domains = [...new Set(own.map(({ senderEmail }) => plain(senderEmail.replace(/.*@/, ""))))].slice(0, 3);
+      return `${plain(name, 60)}${query.wants === "senders" ? ` (${domains.join(", ")})` : ""}: **${own.length}**`;
+    });
+  const among = total > threats.length ? `the newest ${threats.length} of ` : "";
+  const heading = `By ${query.wants === "senders" ? "the sender's name" : "mailbox"}, among ${among}your ${counted(total, nounOf(query))}${wordsFor(scope)}`;
+  return {
+    response: paragraphs(
+      total > 0 ? `${heading}:` : `You have no ${nounOf(query)}s${wordsFor(scope)}.`,
+      bullets(lines),
+      viewsOf(query, filters),
+    ),
+    category: total > 0 ? "threat" : "info",
+    topic: null,
+  };
+}

@@ -1,0 +1,176 @@
+// What there is to say about one message.
+import { LISTED_STATUSES, type Threat } from "../../../contracts/threats";
+import { counted, THREAT_TYPE_NAMES } from "../../../contracts/wording";
+import { bullets, paragraphs, plain } from "../markdown";
+import { type Fact, isOnSame, type Query } from "../query/query";
+import { ACTIONS } from "../query/wishes";
+import type { Answer, Situation } from "./answer";
+import { linkToMessage, linkToThreat, listed, messageLine, STATUS_NAMES, senderOf, threatLine, timeOf } from "./lines";
+import { aboutPasted } from "./pasted";
+import { proposalsFor } from "./proposals";
+import { type Subject, subjectOf, whichMessage } from "./which-message";
+
+const MOST_REASONS = 5;
+const MOST_SIMILAR = 100;
+const MOST_RIVALS = 4;
+const DOMAIN = /^\S+\.[a-z]{2,}$/;
+const BRIEF_FACTS: Fact[] = ["verdict", "sender", "links", "attachments", "date", "place"];
+
+const AUTHENTICATION = {
+  pass: "It passed authentication, which proves that domain, and not the name shown or its honesty.",
+  fail: "It failed authentication, so that address is probably forged.",
+  unknown: "No trusted server vouched for that address, so it could be forged.",
+};
+
+const OFFERS: Partial<Record<Fact, string>> = {
+  quarantine: "Quarantine moves it out of the inbox, and can be undone.",
+  delete: "Delete moves it to Trash, and can be undone.",
+  restore: "Restore puts it back where it was.",
+  safe: "Mark it as safe only if the sender confirms it by phone or in person.",
+  block: "Block Sender opens a rule for that address, for you to check and save.",
+  allow: "Allow Sender opens a rule for that address, for you to check and save.",
+};
+
+const isFlagged = (threat: Threat | undefined): threat is Threat =>
+  threat !== undefined && threat.status !== "safe" && threat.status !== "cleared";
+
+const nameOf = ({ threat, message }: Subject): string => (threat ? linkToThreat(threat) : linkToMessage(message));
+
+function standing(subject: Subject): string {
+  const { threat, message } = subject;
+  const name = `${nameOf(subject)} from ${senderOf(threat ?? message)}`;
+  if (!threat) {
+    return message.scanError
+      ? `${name} was **not fully scanned**, so I cannot tell. ${plain(message.scanError)}`
+      : `${name} was **not flagged**.`;
+  }
+  const { hasMessage, threatType, threatLevel, aiConfidence, status } = threat;
+  if (!hasMessage) return `${linkToThreat(threat)} is a **data breach**, ${threatLevel} risk.`;
+  const since = status === "open" ? "" : ` It is now ${STATUS_NAMES[status]}.`;
+  return `${name} was flagged as **${THREAT_TYPE_NAMES[threatType]}**, ${threatLevel} risk, with ${aiConfidence}% confidence.${since}`;
+}
+
+function reasons({ threat, message }: Subject): string {
+  const lines = threat
+    ? threat.signals.map(({ evidence }) => evidence)
+    : message.signals.map(({ evidence, side }) => `${side === "for" ? "For it" : "Against it"}: ${evidence}`);
+  const all = lines.length === 0 && threat ? [threat.description] : lines;
+  return all.length > 0 ? paragraphs("**Why**", bullets(all.slice(0, MOST_REASONS).map((line) => plain(line)))) : "";
+}
+
+function advice({ threat }: Subject): string {
+  if (!isFlagged(threat))
+    return "That is no guarantee. If it asks for money or a password, ask the sender by a way that you already know.";
+  const lines = threat.recommendations.split("\n").filter(Boolean);
+  return lines.length > 0 ? paragraphs("**What to do**", bullets(lines.map((line) => plain(line)))) : "";
+}
+
+async function copies(subject: Subject, { view, calendar }: Situation): Promise<string> {
+  const { message } = subject;
+  const similar = message ? await view.similar(message.id, MOST_SIMILAR) : [];
+  if (similar.length === 0)
+    return "No other message in your mailboxes has its sender, an unusual link site, its files or its wording.";
+  const mailboxes = [...new Set(similar.map(({ accountEmail }) => plain(accountEmail)))];
+  const total = `${similar.length === MOST_SIMILAR ? "At least " : ""}**${counted(similar.length, "other message")}**`;
+  return paragraphs(
+    `${total} in ${listed(mailboxes)} ${similar.length === 1 ? "is" : "are"} like it. **Report**, on [its page](/messages/${message?.id}), can quarantine the copies together.`,
+    bullets(similar.slice(0, MOST_RIVALS).map((one) => messageLine(one, calendar))),
+  );
+}
+
+function detail(fact: Fact, subject: Subject, situation: Situation): string | Promise<string> {
+  const { threat, message } = subject;
+  if (fact === "date")
+    return `It arrived on **${timeOf(threat?.emailData.date ?? message?.receivedAt ?? "", situation.calendar)}**.`;
+  if (!message) return "";
+  const { linkDomains, attachmentNames, folders, accountEmail, authentication } = message;
+  const bold = (names: string[]): string => listed(names.slice(0, 10).map((name) => `**${plain(name, 80)}**`));
+  const warning = isFlagged(threat) ? " Do not open that." : "";
+  switch (fact) {
+    case "sender":
+      return `It came from **${plain(message.senderEmail) || "no address"}**${message.senderName && `, under the name ${plain(message.senderName, 60)}`}. ${AUTHENTICATION[authentication]}`;
+    case "links":
+      return linkDomains.length > 0 ? `Its links lead to ${bold(linkDomains)}.${warning}` : "It has **no links**.";
+    case "attachments":
+      return attachmentNames.length > 0
+        ? `Attached to it: ${bold(attachmentNames)}.${warning}`
+        : "It has **no attachments**.";
+    case "place":
+      if (threat && threat.status !== "open" && threat.status !== "safe")
+        return `It is **${STATUS_NAMES[threat.status]}**, and came to ${plain(accountEmail)}.`;
+      return folders.length > 0
+        ? `It is in ${bold(folders)} of ${plain(accountEmail)}.`
+        : `It has left ${plain(accountEmail)}.`;
+    case "text":
+      return "Its text is not stored, so I cannot read it. **Safe Preview**, on its page, shows it without loading anything.";
+    case "report":
+      return "To report it, open it and press **Report**, which also finds its copies.";
+    case "copies":
+      return copies(subject, situation);
+    default:
+      return "";
+  }
+}
+
+/** "Why were they flagged?", after a list. */
+async function aboutEach(facts: Fact[], situation: Situation): Promise<Answer> {
+  const lines = situation.listed.slice(0, MOST_REASONS).map(async (topic) => {
+    const subject = subjectOf(topic, situation.view);
+    const details = await Promise.all(facts.map((fact) => detail(fact, subject, situation)));
+    const reason = facts.includes("verdict") ? plain(subject.threat?.signals[0]?.evidence ?? "") : "";
+    return [standing(subject), reason, ...details].filter(Boolean).join(" ");
+  });
+  return {
+    response: paragraphs("Of those that I listed:", bullets(await Promise.all(lines))),
+    category: "info",
+    topic: null,
+  };
+}
+
+export async function aboutMessage(query: Query, situation: Situation): Promise<Answer> {
+  const facts: Fact[] = query.facts.length > 0 ? query.facts : ["verdict"];
+  const [term = ""] = query.terms;
+  if (DOMAIN.test(term) && (await situation.view.countMail({ q: term })) === 0)
+    return aboutPasted(term.includes("@") ? `From: ${term}\n\n` : term, situation);
+  const isBrief = facts.every((fact) => BRIEF_FACTS.includes(fact));
+  if (isOnSame(query) && !situation.topic && situation.listed.length > 1 && isBrief) return aboutEach(facts, situation);
+
+  const { subject, rivals, note } = await whichMessage(query, situation);
+  const { threat, message } = subject;
+  const wished = facts.filter((fact) => ACTIONS.includes(fact) && fact !== "report");
+  const isJudging = facts.some((fact) => ["verdict", "advice", "safe", "text"].includes(fact));
+  // Blocking a forgery of one's own address would block oneself.
+  const isOwn = situation.view.mailboxesNamed(threat?.senderEmail ?? "").length > 0;
+  const usual: Fact[] =
+    isJudging && isFlagged(threat) ? ["quarantine", "delete", ...(isOwn ? [] : (["block"] as const))] : [];
+  const proposals = threat ? proposalsFor(threat, wished.length > 0 ? wished : usual) : [];
+  const offers = wished.map((action) => {
+    if (proposals.some((proposal) => proposal.action === action)) return OFFERS[action];
+    return threat && !(action === "block" || action === "allow")
+      ? `It is ${STATUS_NAMES[threat.status]}, so there is nothing to ${action === "safe" ? "mark as safe" : action}.`
+      : "Its page has **Report**, **Quarantine**, **Block Sender** and **Allow Sender**.";
+  });
+  const details = (await Promise.all(facts.map((fact) => detail(fact, subject, situation)))).filter(Boolean);
+  const isLive = isFlagged(threat) && threat.hasMessage && LISTED_STATUSES.includes(threat.status);
+  return {
+    response: paragraphs(
+      query.unknown && "I am not sure that I understood the question. This is what I know of the message:",
+      facts.includes("advice") && isLive && wished.length === 0 && "**Do not pay, click, open or reply.**",
+      standing(subject),
+      ...details,
+      isJudging && reasons(subject),
+      isJudging && advice(subject),
+      ...offers,
+      proposals.length > 0 && wished.length > 0 && "Nothing happens until you press the button.",
+      rivals.length > 0 &&
+        `That is the newest of ${rivals.length + 1} flagged messages that fit. Others:\n\n${bullets(rivals.slice(0, MOST_RIVALS).map(threatLine))}`,
+      note,
+    ),
+    category: isFlagged(threat) ? "threat" : "info",
+    proposals,
+    topic: threat
+      ? { threatId: threat.id, subject: threat.emailSubject }
+      : { messageId: message.id, subject: message.subject },
+    basis: standing(subject),
+  };
+}

@@ -1,0 +1,44 @@
+// Tells mail that was pasted into the chat from a question, and takes the question off it.
+
+const LINK =
+  /\bh(?:tt|xx)ps?(?::|\[:\])\/\/\S+|\bwww\.\S+|\b[\w-]+(?:(?:\.|\[\.\])[\w-]+)*(?:\.|\[\.\])[a-z]{2,}\/\S+/i;
+const HEADERS = /(?:^|\s)(?:from:.*\S@\S|subject: ?\S)/i;
+const JUDGED = "real|legit\\w*|genuine|safe|scam|fake|phish\\w*|spam|ok(?:ay)?|true|dodgy|suspicious|fraud|dangerous";
+const ASKING = [
+  `(?:is|was|does) (?:this|that|it|the following)(?: \\w+){0,4}? (?:${JUDGED})(?: or \\w+(?: \\w+)?)?`,
+  "(?:(?:can|could) you |please |pls )?(?:check|look at|analy[sz]e|scan) (?:this|the following)(?: \\w+)?(?: for me)?",
+  "what do you (?:think|make) (?:of|about) this(?: \\w+)?|should i (?:click|pay|reply to|trust|worry about|open) (?:this|it)",
+  '(?:i |mum |mom |dad )?(?:just )?(?:got|received) this(?: \\w+){0,3}?(?=\\s*[:,.\\n"“-])',
+].join("|");
+const LEADING = new RegExp(`^(?:[^\\n:?"“]{0,80}?\\b(?:${ASKING})\\b[\\s?:.,!-]*)+`, "i");
+const TRAILING = new RegExp(`(?:(?:\\b(?:${ASKING})|(?<=[\\s"”])(?:${JUDGED})(?=\\?))[\\s?.!]*(?:thanks\\W*)?)+$`, "i");
+const QUOTED = /(?:^|[\s:])["“'](.{30,})["”'](?=[\s?.,!]|$)/s;
+/** Mail speaks to its reader. A question speaks of "my" mail. */
+const TO_READER =
+  /\b(?:your|dear|you(?:'ve| have| are| will)|click|verify|congratulations|kindly|urgent|(?:hi|hello|hey) (?:mum|mom|dad)|i need you)\b/gi;
+const OWN_WORDS =
+  /^\W*(?:(?:hi|hello|hey|so|ok|um|help)\W+)*(?:i|i'?ve|i'?m|my|we|someone|there|got|the|an?|how|why|what|where|who|which|when|can|does|do|is|should)\b/i;
+const SETTING_UP =
+  /\b(?:how (?:do|can|to)|ollama|webhook|ntfy|gotify|proxy|public_url|localhost|config\w*|redirect|oidc|issuer|inboxmoat|docker)\b|\/\/(?:127|192\.168|10)\./i;
+
+const lengthOf = (text: string): number => text.split(/\s+/).length;
+
+/** The mail or link in a message to ARIA, if there is one. */
+export function pastedIn(message: string): string | undefined {
+  const rest = message.replace(LEADING, "").replace(TRAILING, "").trim();
+  const isAsked = rest !== message;
+  const header = rest.search(HEADERS);
+  // On one line, the first header would swallow the whole text.
+  if (header >= 0 && lengthOf(rest) > 6)
+    return rest.includes("\n") ? rest.slice(header).trim() : rest.replace(/\b(?:from|to|subject):/gi, "");
+  const quoted = message.match(QUOTED)?.[1];
+  if (quoted && lengthOf(quoted) >= 8 && !SETTING_UP.test(message.replace(quoted, ""))) return quoted;
+  const link = message.match(LINK)?.[0].replace(/[?.,!)"”]+$/, "");
+  if (link && (isAsked || !SETTING_UP.test(message))) return lengthOf(rest) > 6 && rest.includes(link) ? rest : link;
+  const addressed = rest.match(TO_READER)?.length ?? 0;
+  const isSetOff = isAsked && /[:\n]\s*$/.test(message.slice(0, message.indexOf(rest)));
+  if (isSetOff && lengthOf(rest) >= 5) return rest;
+  if (OWN_WORDS.test(rest)) return addressed >= 3 && lengthOf(rest) >= 20 ? rest : undefined;
+  const isMail = isAsked ? lengthOf(rest) >= (addressed > 0 ? 6 : 14) : addressed >= 2 && lengthOf(rest) >= 12;
+  return isMail ? rest : undefined;
+}
