@@ -55,11 +55,14 @@ test("an untrusted certificate is shown by its fingerprint, and accepted once pi
   expect((await submit({})).status).toBe(409);
 });
 
-test("a mailbox cannot be connected again through its other port", async () => {
-  const { submit } = await setUp();
+test("a mailbox cannot be connected again through its other port, or by changing a server", async () => {
+  const { client, submit } = await setUp();
   expect((await submit({})).body.status).toBe("connected");
   const again = await submit({ imapPort: world.dovecot.port, security: "starttls" });
   expect(again).toMatchObject({ status: 409, body: { message: expect.stringContaining("is connected already") } });
+  const { body: other } = await submit({ imapServer: "localhost" });
+  const { host: imapServer, password } = world.dovecot;
+  expect((await client.request("PATCH", `/api/email-accounts/${other.id}`, { imapServer, password })).status).toBe(409);
 });
 
 test("a form's faults are named in plain words, each with its field", async () => {

@@ -83,15 +83,7 @@ export class AccountService {
 
   /** Saves an account whose mailbox has just answered. */
   add(values: NewAccount, folders: SourceFolder[]): Account {
-    // The port does not count: 143 and 993 lead to the same mailbox.
-    const isSame = ({ email, host, path }: Account): boolean =>
-      values.path ? path === values.path : email === values.email && host === values.host;
-    if (this.deps.accounts.ofUser({ id: values.userId }).some(isSame)) {
-      throw new UserError(
-        "conflict",
-        `${values.path ?? values.email} is connected already. Change it in its settings.`,
-      );
-    }
+    this.refuseSecond(values);
     const account = this.deps.accounts.add({ ...values, lastCheckAt: this.deps.clock() });
     this.deps.folders.refresh(account.id, folders);
     return account;
@@ -143,6 +135,14 @@ export class AccountService {
     }));
   }
 
+  /** The port does not count: 143 and 993 lead to the same mailbox. */
+  private refuseSecond({ userId, email, host, path }: Pick<NewAccount, "userId" | "email" | "host" | "path">): void {
+    const isSame = (known: Account): boolean =>
+      path ? known.path === path : known.email === email && known.host === host;
+    if (this.deps.accounts.ofUser({ id: userId }).some(isSame))
+      throw new UserError("conflict", `${path ?? email} is connected already. Change it in its settings.`);
+  }
+
   private chooseFolders(account: Account, choices: Record<string, boolean>): void {
     const known = this.deps.folders.list(account.id);
     for (const [path, isChosen] of Object.entries(choices)) {
@@ -162,6 +162,7 @@ export class AccountService {
       pinnedFingerprint:
         changes.pinnedFingerprint === undefined ? account.pinnedFingerprint : changes.pinnedFingerprint || null,
     };
+    if (server.host !== account.host) this.refuseSecond({ ...account, ...server });
     // Otherwise anyone at a signed-in browser could have the stored password sent to a server of their own.
     const isElsewhere =
       server.host !== account.host || server.port !== account.port || server.security !== account.security;

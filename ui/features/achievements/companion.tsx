@@ -5,7 +5,7 @@ import { useLocation } from "wouter";
 import { useToast } from "../../components/toast";
 import { api } from "../../lib/api";
 import { unwrap } from "../../lib/api-error";
-import { browserTimeZone } from "../../lib/format";
+import { browserTimeZone, formatNumber } from "../../lib/format";
 import { useAchievementProfile } from "./profile";
 import { useAchievements } from "./queries";
 
@@ -38,7 +38,7 @@ function useUnlockToasts(): void {
     const points = fresh.reduce((sum, { pointsEarned }) => sum + pointsEarned, 0);
     toast({
       title: fresh.length === 1 ? "Achievement Unlocked" : `${fresh.length} Achievements Unlocked`,
-      description: `${fresh.map(({ achievement }) => achievement.name).join(", ")} · +${points} points`,
+      description: `${fresh.map(({ achievement }) => achievement.name).join(", ")} · +${formatNumber(points)} points`,
       icon: Trophy,
       action: { label: "View", onClick: () => navigate("/gamification") },
       waitsItsTurn: true,

@@ -9,7 +9,7 @@ import { List, ListRow } from "../../components/list";
 import { StatTile } from "../../components/stat-tile";
 import { EmptyState, QueryView } from "../../components/states";
 import { ThreatStatusBadge } from "../../components/threat-status";
-import { countOf, formatDateTime } from "../../lib/format";
+import { countOf, formatDateTime, formatNumber } from "../../lib/format";
 import { figuresOf, HEAT_TYPE_IDS, HEAT_TYPES, slotLabel } from "./cells";
 import { useCellEmails } from "./queries";
 
@@ -86,7 +86,7 @@ export function CellDialog({ cell, range, type, onClose }: CellDialogProps): Rea
             </List>
             {list.length < count && (
               <p className="text-muted text-sm">
-                These are the newest {list.length} of {count}.
+                These are the newest {list.length} of {formatNumber(count)}.
               </p>
             )}
           </>

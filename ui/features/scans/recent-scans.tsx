@@ -10,7 +10,7 @@ import { List, ListRow } from "../../components/list";
 import { ProgressBar } from "../../components/progress-bar";
 import { EmptyState, QueryView } from "../../components/states";
 import type { Tone } from "../../components/tone";
-import { countOf, formatDateTime } from "../../lib/format";
+import { countOf, formatDateTime, formatNumber } from "../../lib/format";
 import { SCAN_TYPE_NAMES } from "./labels";
 import { useScans } from "./queries";
 
@@ -69,7 +69,7 @@ function ScanRow({ scan, email }: { scan: Scan; email?: string }): ReactNode {
           </p>
           <p className="text-ink">
             {countOf(scan.scannedEmails, "email")} scanned · {countOf(scan.threatsFound, "threat")}
-            {scan.unscannedEmails > 0 && ` · ${scan.unscannedEmails} not scanned`}
+            {scan.unscannedEmails > 0 && ` · ${formatNumber(scan.unscannedEmails)} not scanned`}
           </p>
           {scan.error && <p className="text-danger">{scan.error}</p>}
           {scan.status === "scanning" && <ProgressBar label="Scan progress" value={scan.progress} className="mt-2" />}

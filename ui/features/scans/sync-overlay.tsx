@@ -6,7 +6,7 @@ import { ProgressBar } from "../../components/progress-bar";
 import { StatTile } from "../../components/stat-tile";
 import { QueryView } from "../../components/states";
 import { useToast } from "../../components/toast";
-import { countOf } from "../../lib/format";
+import { countOf, formatNumber } from "../../lib/format";
 import { describePosition } from "./labels";
 import { useAfter, useScanProgress } from "./queries";
 import { StageList } from "./stage-list";
@@ -59,7 +59,7 @@ function SyncState({ scan }: { scan: Scan }): ReactNode {
         <ProgressBar label="Sync progress" value={scan.progress} tone={isDone ? "success" : "accent"} />
         <p className="mt-2 text-muted text-xs">
           {isDone ? `${countOf(scan.totalEmails, "new message")} since the last check` : describePosition(scan)}
-          {scan.unscannedEmails > 0 && `, ${scan.unscannedEmails} not fully scanned`}
+          {scan.unscannedEmails > 0 && `, ${formatNumber(scan.unscannedEmails)} not fully scanned`}
         </p>
       </div>
       <div className="grid grid-cols-2 gap-3">
