@@ -158,6 +158,7 @@ export async function listMail(query: Query, situation: Situation): Promise<Answ
         heading,
         bullets(lines),
         link,
+        total === 0 && scope.q && "What a message says is not stored, so I cannot search that.",
         isPartial && "Some mail is still being indexed, so there may be more.",
       );
       return { text, found, basis: `${heading} ${link}` };

@@ -19,6 +19,8 @@ const GREETING =
 const THANKS =
   /^(?:(?:ok|oh|ah|great|cool|perfect|nice|good|lovely|phew|got it|i see|thanks?|you|cheers|bye|goodbye|a lot|so much|very much|aria|dear|that (?:helps|helped|is all|is helpful|was helpful)|will do|never ?mind|for (?:the|your) help|;)(?: |$))+$/;
 
+const AGREEING = /^(?:(?:yes|yeah|yep|sure|ok|please|do it|go ahead|confirm|;)(?: |$))+$/;
+
 export function smallTalk(question: string): Answer | undefined {
   const text = normalised(question);
   if (GREETING.test(text))
@@ -26,7 +28,9 @@ export function smallTalk(question: string): Answer | undefined {
       response: paragraphs("Hello! I am ARIA, the assistant built into Inboxmoat. You can ask me:", ABILITIES),
       category: "info",
     };
-  return THANKS.test(text) ? { response: "Glad to help.", category: "success" } : undefined;
+  if (THANKS.test(text)) return { response: "Glad to help.", category: "success" };
+  if (!AGREEING.test(text)) return undefined;
+  return { response: "I change nothing myself. If I offered a button, press that.", category: "info" };
 }
 
 export function passagesFor({ topic }: Query, manual: Manual): Passage[] {

@@ -5,7 +5,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "What does Inboxmoat do?": `what is inboxmoat, what is this app for, what does this app do, how does inboxmoat
       work, purpose of this program, why need inboxmoat when gmail has a spam filter, replace my spam filter,
       different from spam filter`,
-    "How do I get started?": `get started, how use the product, how use this app, tutorial, show me around, im new,
+    "How do I get started?": `how use inboxmoat, get started, how use the product, how use this app, tutorial, show me around, im new,
       first steps, guided tour, just installed what next, walk me through`,
     "Does it cost anything?":
       "cost, price, free, is there a subscription, licence, open source, pay for inboxmoat, premium plan",
@@ -30,6 +30,8 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       off, protected when signed out, leave it running, server off miss mail, server goes down`,
     "Which languages does it speak?": `language, change language, interface in german, spanish, french, translate,
       other languages, warnings in german, language of notes`,
+    "Can it send, sort or unsubscribe from mail for me?":
+      "send mail for me, write mail, compose mail, unsubscribe me from newsletters, mark everything read, encrypt my mail, sort mail into folders",
     "How do I reach a person?": `contact support, talk to a human, speak to real person, report a bug, customer
       service, live chat, support phone number`,
     "How do I add a mailbox?": `add mailbox, add mail account, add another mailbox, add second account, add my mail,
@@ -38,9 +40,8 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "Which mail providers work?": `providers supported, which providers, pop3, imap supported, fastmail, aol, gmx,
       zoho, work with any mail, exchange server, work with thunderbird, work with my mail client, comcast`,
     "What is an app password?": "app password, where get app password, create app password, need app password",
-    "How do I remove a mailbox?": `remove mailbox, remove mail account, remove an account, remove gmail, remove
-      outlook, remove yahoo, remove mail address, remove old account, remove account delete my mail, stop using
-      mailbox for good`,
+    "How do I remove a mailbox?": `remove icloud, remove mailbox, remove mail account, remove an account, remove gmail, remove
+      outlook, remove yahoo, remove mail address, remove old account, remove account delete my mail`,
     "How do I pause a mailbox?": `pause mailbox, pause account, pause scan, disable scan, disable mailbox, disable
       protection, stop watching mailbox, resume account, pause temporarily, stop scan of one account`,
     "How do I try or remove the sample mailbox?": `sample, sample mailbox, remove sample, remove sample data, try
@@ -50,11 +51,11 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       password, password refused, invalid credentials, account shows error, mailbox disconnected, reconnect mailbox,
       sync failed, connection timeout, scan failed`,
     'What does "partly protected" mean?':
-      "partly protected, not protected mean, protected mean, coverage, coverage gap, get fully protected",
-    "How often is new mail checked?": `how often scan, how often check new mail, realtime, scan automatically, change
+      "protected, partly protected, not protected mean, protected mean, coverage, coverage gap, get fully protected",
+    "How often is new mail checked?": `how often, how often scan, how often check new mail, realtime, scan automatically, change
       scan schedule, schedule scan, scan manually every time, how quickly new mail checked, change how often, scan
       daily, sync interval`,
-    "Which folders are scanned?": `folders scanned, scan spam folder, exclude folder, choose folders, scan sent mail,
+    "Which folders are scanned?": `not scan archive folder, folders scanned, scan spam folder, exclude folder, choose folders, scan sent mail,
       scan subfolders, skip folder, scan only inbox, scan trash, add folder to scan, stop scan of folder, scan
       outgoing mail`,
     "How long does a scan take, and can I stop it?":
@@ -62,7 +63,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "Where does quarantined mail go?": `quarantine, what does quarantine do, where quarantine, where quarantine
       folder, quarantine a message, where did my mail go, mail disappeared from inbox, mail missing, see quarantined
       mail, quarantine mean`,
-    "How do I get a message back?": `restore message, restore from quarantine, release from quarantine, restore
+    "How do I get a message back?": `restore, release, restore message, restore from quarantine, release from quarantine, restore
       deleted mail, restore mail, deleted by accident, quarantined by accident, undo a delete, undo quarantine, move
       back to inbox, deleted wrong mail, take out of quarantine, release mail`,
     "How long does mail stay in the quarantine?": `how long quarantine, quarantine emptied automatically, empty
@@ -75,13 +76,13 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       select multiple threats, bulk action, delete all spam, many at once, mass delete, clear all threats`,
     "How do I undo a bulk action?": `undo bulk, undo batch, undo bulk quarantine, undo bulk delete, quarantined hundreds by accident, undo all at once,
       accidentally quarantined everything, accidentally deleted all, undo mass delete, restore all`,
-    "What if a real message was flagged by mistake?": `false positive, real mail flagged, flagged by mistake, mark as
+    "What if a real message was flagged by mistake?": `keeps flagging newsletter, false positive, real mail flagged, flagged by mistake, mark as
       safe, not spam, not phishing, newsletter flagged, real mail quarantined, unflag, mark safe do, keeps flagging
       real mail, friend mail flagged, got it wrong`,
     "What if a dangerous message was missed?": `missed phishing, missed spam, missed scam, missed mail, report
       phishing, report spam, report a message, report scam, mark as spam, mark as phishing, false negative, scam not
       flagged, report button do, flag a message myself`,
-    "How do I block a sender?": `block sender, block domain, block address, block, stop mail from sender, block by
+    "How do I block a sender?": `sender know blocked, block sender, block domain, block address, block, stop mail from sender, block by
       subject, block keyword, add block rule, create rule, never hear from sender again, block whole domain, add to
       blacklist`,
     "How do I allow a sender?": `allow sender, allow domain, allow address, allow, trust sender, stop flagging sender,
@@ -91,8 +92,8 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       blocked by mistake, undo block, change rule`,
     "How do I read a flagged message safely?": `preview, safe preview, read flagged mail safely, view mail without
       opening, view headers, view message content, view original message`,
-    "What do the threat levels and AI Confidence mean?": `threat levels, critical mean, high risk mean, medium mean,
-      low mean, difference high critical, confidence, percentage mean, severity, colours mean, ai confidence mean,
+    "What do the threat levels and AI Confidence mean?": `confidence percentage, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
+      low mean, difference high critical, confidence, severity, colours mean, ai confidence mean,
       risk levels`,
     "Can I make it stricter, or less strict?": `sensitivity, stricter, less strict, too aggressive, change threshold,
       too many false positive, tune filter, too sensitive`,
@@ -109,9 +110,9 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       address, stop spam, reduce spam, get less spam, why targeted, stop scam mail, get rid of spam`,
     "What if someone phones me about my computer or my bank?":
       "phone call scam, called claiming microsoft, tech support scam, caller, bank called",
-    "Is it dangerous just to open a message?": `just opened mail, dangerous to open mail, malware from opening mail,
+    "Is it dangerous just to open a message?": `open mail in spam folder, just opened mail, dangerous to open mail, malware from opening mail,
       hacked by opening mail, opened mail not click, safe to open spam, only read the mail, opened phishing mail`,
-    "How do I get alerts on my phone?": `alerts on phone, alerts, set up alerts, enable alerts, push alerts, alert me
+    "How do I get alerts on my phone?": `text when bad mail arrives, sms alerts, alerts on phone, alerts, set up alerts, enable alerts, push alerts, alert me
       of threat, mail alerts, telegram, text me when threat, add alert channel, slack, discord, ntfy, gotify, home
       assistant`,
     "How do I get fewer alerts, or none?": `disable alerts, stop alerts, too many alerts, fewer alerts, alerts only
@@ -125,7 +126,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       codes, twofactor code not working, user forgot password`,
     "Where are the settings?": "settings, settings page, settings menu",
     "How do I sign out?": "signout, signout other devices, sessions, end session, who is signed in",
-    "How do I add or remove a user?": `add user, invite user, invite family, remove user, give family own signin,
+    "How do I add or remove a user?": `another admin, family access, promote user, add user, invite user, invite family, remove user, give family own signin,
       create user, multiple users, make admin, disable user, invite colleague, disable registration, add family as
       user`,
     "How do I export or delete my data?": `delete my account, delete my data, export my data, download my data, close
@@ -139,6 +140,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       "smtp, configure smtp, outgoing mail server, mail relay, invitation mail not arrive",
     "Where are the logs?": `logs, where logs, debug log, log level, log file, verbose log, audit log, activity log,
       failed signin attempts`,
+    "Which version is this?": "version, version running",
     "Can it use another database?": "postgres, mysql, which database, external database, sqlite",
     "How do I move it to another machine?": "move to new server, migrate, move to another machine, transfer to new nas",
     "How do I uninstall it?": "uninstall, remove inboxmoat, remove the app completely, stop using inboxmoat",
@@ -206,10 +208,10 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
   },
   actions: {
     "Undo and the action log": "undo, action log, undo action, history of actions, undo mark safe",
-    "A threat's status": "status gone mean, open mean, cleared mean, threat status, left the mailbox mean",
+    "A threat's status": "status gone, open mean, cleared mean, threat status, left the mailbox mean",
     "Moves in your mail client": `move mail in my mail client, delete in my mail app, drag out of quarantine folder,
       delete mail in gmail myself`,
-    Warnings: `warnings, warn instead of moving, enable warnings, disable warnings, warning note in inbox, warn
+    Warnings: `message from inboxmoat be careful, warnings, warn instead of moving, enable warnings, disable warnings, warning note in inbox, warn
       family of suspicious mail, tag mail without moving, mark level, warn mode, be careful note`,
     "The digest of held mail": `digest, daily digest, daily summary of quarantine, change digest time, disable digest,
       enable digest, tell owner of held mail, how often digest`,
@@ -266,12 +268,12 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "The redirect address": "redirect uri, redirect mismatch, oauth callback",
   },
   install: {
-    Install: "install, first admin, setup link, setup code",
-    Docker: "docker, docker compose, run in container, docker volume, install docker",
+    Install: "create admin at install, install, setup link, setup code",
+    Docker: "docker compose file, docker, docker compose, run in container, docker volume, install docker",
     systemd: "systemd, start on boot, run as service",
     "Behind a reverse proxy":
       "reverse proxy, nginx, https, traefik, caddy, subpath, enable tls, public url, ssl for web interface",
-    Upgrade: `upgrade, update to new version, downgrade, update inboxmoat, upgrade lose data, update docker image,
+    Upgrade: `update latest version, upgrade, update to new version, downgrade, update inboxmoat, upgrade lose data, update docker image,
       roll back version`,
   },
   operations: {
@@ -292,7 +294,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "What leaves the machine, and when":
       "telemetry, phone home, leaves my server, outbound connections, data leave network",
     "API tokens": "api token, create api key, revoke token",
-    "Single sign-on": "sso, oidc, authelia, authentik, keycloak, ldap, saml",
+    "Single sign-on": "signin with google, sso, oidc, authelia, authentik, keycloak, ldap, saml",
     "The six layers": "rate limit, brute force, unblock ip, ip blocked, fail2ban, security layers",
   },
   configuration: {
@@ -305,7 +307,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     Rules: "rules in config file, declare rules",
   },
   "before-delivery": {
-    "Before delivery": `before delivery, filter before mailbox, replace spamassassin, milter, reject at smtp, rspamd,
+    "Before delivery": `spamassassin, instead of spamassassin, before delivery, filter before mailbox, replace spamassassin, milter, reject at smtp, rspamd,
       mail gateway, block before it arrives`,
     "The spamd listener": "spamd, spamc, enable spamd, spamd port, spamassassin protocol",
     "The X-Spam headers": "x spam headers, spam score header",

@@ -1,12 +1,13 @@
 import { normalised } from "../words";
 import { PHRASINGS } from "./phrasings";
 import type { Section } from "./sections";
-import { directionsOf, SLIGHT_TERMS, termsOf } from "./terms";
+import { directionsOf, SLIGHT_TERMS, shadesOf, termsOf } from "./terms";
 
 interface Entry {
   section: Section;
   /** The terms of its heading, and of each way in which people ask for it. */
-  phrasings: string[][];
+  phrasings: { terms: string[]; shades: string[] }[];
+  all: Set<string>;
   asked: Set<string>;
   /** The terms of each paragraph, with those of the headings above it. */
   blocks: Set<string>[];
@@ -36,13 +37,16 @@ function entryOf(section: Section): Entry {
   const { page, titles, blocks } = section;
   const listed = PHRASINGS[page]?.[titles[0] ?? ""];
   const ways = [titles[0] ?? "", ...(listed?.split(/,\s+/) ?? [])];
-  const phrasings = ways.map((way) => termsOf(normalised(way))).filter((terms) => terms.length > 0);
+  const phrasings = ways.map(normalised).map((way) => ({ terms: termsOf(way), shades: shadesOf(way) }));
   const headings = page === "questions" ? titles[0] : titles.join(" ");
+  const asked = phrasings.flatMap(({ terms }) => terms);
+  const texts = blocks.map((block) => termsOf(normalised(`${headings} ${block}`)));
   return {
     section,
     phrasings,
-    asked: new Set(phrasings.flat()),
-    blocks: blocks.map((block) => new Set(termsOf(normalised(`${headings} ${block}`)))),
+    all: new Set([...asked, ...texts.flat()]),
+    asked: new Set(asked),
+    blocks: texts.map((terms) => new Set(terms)),
     isPhrased: listed !== undefined,
   };
 }
@@ -55,9 +59,8 @@ export class Ranking {
   constructor(sections: Section[]) {
     this.entries = sections.map(entryOf);
     const spread = new Map<string, number>();
-    for (const { asked, blocks } of this.entries) {
-      for (const term of new Set([...asked, ...blocks.flatMap((block) => [...block])]))
-        spread.set(term, (spread.get(term) ?? 0) + (asked.has(term) ? 1 : 0.15));
+    for (const { asked, all } of this.entries) {
+      for (const term of all) spread.set(term, (spread.get(term) ?? 0) + (asked.has(term) ? 1 : 0.15));
     }
     for (const [term, count] of spread) this.weights.set(term, Math.log(sections.length / (count + 2)));
   }
@@ -65,8 +68,10 @@ export class Ranking {
   /** Best first. `text` is normalised. */
   matches(text: string): Match[] {
     const terms = termsOf(text);
+    const shades = shadesOf(text);
     return this.entries
-      .map((entry) => this.match(entry, terms))
+      .filter(({ all }) => terms.some((term) => all.has(term)))
+      .map((entry) => this.match(entry, terms, shades))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score);
   }
@@ -78,27 +83,29 @@ export class Ranking {
     return terms.reduce((sum, term) => sum + weightOf(term) * credit(term), 0) / (whole || 1);
   }
 
-  private match({ section, phrasings, asked, blocks, isPhrased }: Entry, terms: string[]): Match {
+  private match({ section, phrasings, asked, blocks, isPhrased }: Entry, terms: string[], shades: string[]): Match {
     const relevance = blocks.map((block) => this.weigh(terms, (term) => Number(block.has(term))));
     const together = Math.max(...relevance);
     const bestBlock = blocks[relevance.indexOf(together)];
     const offered = directionsOf(asked);
     const isOpposed = offered.length > 0 && directionsOf(terms).some((way) => way > 0 && !offered.includes(way));
     const isLone = terms.filter((term) => !SLIGHT_TERMS.has(term)).length < 2;
-    const fits = phrasings.map((phrasing) => {
-      const named = this.weigh(phrasing, (term) => Number(terms.includes(term)));
+    const fits = phrasings.map(({ terms: phrasing, shades: own }) => {
+      const telling = phrasing.filter((term) => !SLIGHT_TERMS.has(term)).length;
+      const unshared = own.filter((shade) => !shades.includes(shade)).length / (own.length || 1);
+      const held = this.weigh(phrasing, (term) => Number(terms.includes(term)));
+      const named = held * (1 - unshared * (telling > 1 ? 0.05 : 0.3));
       const covered = this.weigh(terms, (term) => {
         if (phrasing.includes(term)) return CREDIT.phrasing;
         if (asked.has(term)) return CREDIT.otherPhrasing;
         return bestBlock?.has(term) ? CREDIT.text : 0;
       });
-      const telling = phrasing.filter((term) => !SLIGHT_TERMS.has(term)).length;
       const inPart = isLone ? Infinity : named > 0.5 ? 0.78 : 0.9;
       const least = named > 0.85 ? (telling > 1 ? 0.42 : 0.56) : inPart;
       return {
         score: covered * (0.3 + 0.7 * named ** 2),
         isSure: covered >= least,
-        isMentioned: named === 1 && telling > 1,
+        isMentioned: held === 1 && telling > 1,
       };
     });
     const best = fits.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, isSure: false, isMentioned: false });

@@ -2,7 +2,7 @@
 import { FILLER, wordSet } from "../words";
 
 const EMPTY = wordSet(`able actual after always anymore away before best between certain come comes completely day each
-  easily easy exist explain feature find first gave goes guide happen happened happens how instead instructions keep
+  easily easy example exist explain feature find first gave goes guide happen happened happens how instead instructions keep
   keeps kept longer lot make many mean meaning means more much must no one only option own particular per properly put
   same says shall should show shows simple simply specific steps such support supported supports take than though
   through try trying turn understand use used uses using via way when while whole work working works`);
@@ -59,7 +59,7 @@ const SYNONYMS = `email message
   boss ceo manager director bosses
   staff employee colleague coworker
   everyone everybody
-  sample demo example
+  sample demo
   memory ram
   certificate cert
   database db
@@ -77,7 +77,9 @@ const SYNONYMS = `email message
   variable var
   environment env
   documentation docs
-  folder directory dir`;
+  folder directory dir
+  arrive coming receive
+  sender person`;
 
 /** Phrases that are one term. */
 const PHRASES: [RegExp, string][] = [
@@ -90,12 +92,18 @@ const PHRASES: [RegExp, string][] = [
   [/\blink (my|an?|another)\b/g, "add"],
   [/\bhow (often|long)\b/g, "how$1"],
   [/\bhow far\b/g, "howlong"],
+  [/\bhelp (address|mailbox)\b/g, "helpaddress"],
+  [/\b(for good|forever)\b/g, "permanent"],
+  [/\b(does|status) gone\b/g, "statusgone"],
+  [/\bnever (\S+ ){0,2}(flag|quarantin)\w*/g, "allow"],
+  [/\b(never|dont want to) (see|get|hear|receive)\b(?=.* from)/g, "block"],
+  [/\b(that |which )?i (added|connected|made|created)\b(?<=\b(remove|delete)\b.*)( by mistake)?/g, ""],
   [/\bapp (specific )?passwords?\b/g, "apppassword"],
   [/\b(dark|light|night) (mode|theme)/g, "theme"],
   [/\bcommand line\b/g, "cli"],
   [/\bsingle signin\b/g, "sso"],
   [/\b(got|gets?|slip\w*|came|made it) (through|past)\b|\b(didnt|not|wasnt) (catch|caught|detect\w*)\b/g, "missed"],
-  [/\b(keep|kept|keeps)(?= (\S+ ){0,2}(cop|emails|messages|data|passwords?|logs|records))/g, "store"],
+  [/\b(keep|kept|keeps)(?! \w+ing)(?= (\S+ ){0,2}(cop|emails|messages|data|passwords?|logs|records))/g, "store"],
   [/\b(in one go|all together|at the same time)\b/g, "at once"],
   [/\b(all|every) (the |my |our )?(users?|staff)\b|\b(whole|entire) (office|company|server|team)\b/g, "everyone"],
   [
@@ -127,11 +135,13 @@ export const SYNONYM_WORDS = [...wordSet(SYNONYMS), ...EMPTY];
 
 const termOf = (word: string): string => CANONICAL.get(stem(word)) ?? stem(word);
 
+const wordsOf = (text: string): string[] =>
+  PHRASES.reduce((result, [phrase, term]) => result.replace(phrase, term), text).split(" ");
+
 /** `text` is normalised. */
 export const termsOf = (text: string): string[] => [
   ...new Set(
-    PHRASES.reduce((result, [phrase, term]) => result.replace(phrase, term), text)
-      .split(" ")
+    wordsOf(text)
       .filter((word) => !/^\d{0,2}$/.test(word) && !FILLER.has(word) && !EMPTY.has(word))
       .map(termOf),
   ),
@@ -139,6 +149,16 @@ export const termsOf = (text: string): string[] => [
 
 /** They lean towards a section, and are too common to choose one. */
 export const SLIGHT_TERMS = new Set(termsOf("where why who not inboxmoat email new want without every enable"));
+
+const GRAMMAR = wordSet(
+  "; a an are at can do does for how i if in is it me mean my of on so the this to what which your",
+);
+
+/** The small words that are no terms, and still tell "my own address" from "the help address". */
+export const shadesOf = (text: string): string[] =>
+  wordsOf(text)
+    .filter((word) => !GRAMMAR.has(word) && (FILLER.has(word) || EMPTY.has(word) || SLIGHT_TERMS.has(termOf(word))))
+    .map(termOf);
 
 const DIRECTIONS = [
   "add enable create invite install import",

@@ -31,7 +31,7 @@ const POINTER = anyOf(
 const ONE_MESSAGE = anyOf(`(?:the|this|that|my|an?)(?: [^ ;]+){0,4}? ${ONE}, ${ONE} (?:from|about)`);
 const MANY =
   anyOf(`how (?:many|much), number of, count, any, anything, all, every\\w*, list, emails, messages, threats, scams, ones, those, these, viruses, the most(?! (?:\\w+ous|urgent|recent|severe|important|critical|risky|worrying)),
-  (?:did|have) (?:i|we) (?:get|got|received?|had), (?:is|are) there, do (?:i|we) have`);
+  (?:did|have) (?:i|we) (?:get|got|received?|had), (?:is|are) there, do (?:i|we) have, (?:email|message) (?:me|us)`);
 const THREATS =
   anyOf(`threats?, scams?, scammy, scammers?, frauds?, fraudulent, attacks?, attempts?, dangers?, dangerous, suspicious, malicious, bad, dodgy, fishy, sketchy, nasty,
   harmful, unsafe, risky, risks?, fake, flagged, flag, caught, catch, detected, detections?, detect, blocked, stopped, problems?, issues?, findings, warnings, alerts, worrying, weird,
@@ -43,10 +43,10 @@ const LISTING =
   anyOf(`how (?:many|much)(?: times)?, number, count, total, amount, list, show, display, view, pull, bring, ones?, every\\w*, received?, receiving, arrived?, came, come, coming, landed,
   sent, send, sending, found, find, inbox(?:es)?, mailbox(?:es)?, accounts?, items?, only, altogether, overall, across, during, within, sitting, types?, kinds?, level, severity, lot, lots,
   (?:pretending|claiming|pretends?|claims?) to (?:be|come), posing, impersonating, supposedly, mention\\w*, regarding, related, containing, contains?, called, named, subject, sender, word, saying, involving,
-  compared?, versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned, instead, time, should know, a look, present`);
+  trying(?: to)?, tried(?: to)?, anybody, compared?, versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned, instead, time, should know, a look, present`);
 const ABOUT_ONE =
   anyOf(`${ONE}, emails, messages, sender, senders, person, guy, people, address, domain, not, should, how, show, open, marked, mark, considered, rated, received?, arrived?, came, come, sent, says, said, saying,
-  claims?, claiming, looks?, contains?, inside, safely, now, called, makes?, made, supposedly, read, before, too, ahead, away, please, no, instead, more, where, who, lead, point, inbox, simple, simply, like i am \\w+, really, computer, phone, terms, plain, english, words, dont, understand, other`);
+  claims?, claiming, looks?, contains?, inside, safely, now, called, makes?, made, supposedly, read, before, too, ahead, away, please, no, instead, more, where, who, lead, point, inbox, always, both, keep(?! flagging), deal, simple, simply, like i am \\w+, really, computer, phone, terms, plain, english, words, dont, understand, other`);
 const CONTINUING = anyOf(
   "^(?:and|but|ok and|now|only|just|also|what about|how about|same for), of (?:those|them|these), (?:those|them|these|they), ^(?:which|what) (?:ones|are they), instead",
 );
@@ -57,7 +57,7 @@ const POSITION = anyOf(
 const CHOOSING =
   "(?:most \\w+|worst|biggest|scariest|latest|last|newest|oldest|recent|first|top|critical|high|medium|low|risk|phishing|spam|malware|virus|quarantined|deleted)";
 const NAMING =
-  "from|by|about|mentioning|called|named|containing|regarding|for|to be|posing as|impersonating|subject|block|allow|whitelist";
+  "from|by|about|mentioning|called|named|containing|regarding|search for|look for|to be|(?:posing as|impersonating)(?! my| our)|subject|block|allow|whitelist";
 
 function draftOf(sentence: Sentence, query: Query): Draft {
   const left = [...new Set(sentence.left())];
@@ -95,6 +95,7 @@ function positionIn(sentence: Sentence): number | null {
 
 function messageIn(text: string, { hasTopic, previous }: Surroundings): Draft[] {
   const sentence = new Sentence(text);
+  sentence.take(anyOf("(?:dont|do not|never)(?: want to)? (?:delete|quarantine|block|report|restore)"));
   const position = previous ? positionIn(sentence) : null;
   const periods = periodsIn(sentence);
   const isPointing = sentence.has(POINTER) || sentence.has(anyOf("those, these"));
@@ -116,7 +117,10 @@ function messageIn(text: string, { hasTopic, previous }: Surroundings): Draft[] 
     !anyOf("all, how many").test(text);
   const isDefinite =
     facts.length > 0 &&
-    anyOf(`(?:is|was|about|open|pay|trust) (?:the|that|this)(?: [^ ;]+){0,3} ${ONE}`).test(text) &&
+    (facts.includes("advice") ||
+      anyOf(
+        `(?:is|was|about|open|pay|trust) (?:the|that|this)(?: [^ ;]+){0,3} ${ONE}, ; (?:are they|is it|is that)`,
+      ).test(text)) &&
     !anyOf("how many, how much").test(text);
   if (
     MANY.test(text) &&
@@ -156,6 +160,15 @@ function messageIn(text: string, { hasTopic, previous }: Surroundings): Draft[] 
       facts: asked.length > 0 ? asked : ["verdict"],
     }),
   );
+  // "Which is the newest?" chooses from the list before.
+  if (
+    previous?.wants === "threats" &&
+    conditions.sort &&
+    !hasConditions(draft.query) &&
+    draft.left.length === 0 &&
+    !anyOf("threat, email, message, inbox").test(text)
+  )
+    return [{ ...draft, query: { ...previous, wants: "message", facts: draft.query.facts, sort: conditions.sort } }];
   const isBare = draft.left.length === 0 && !isSingle && !isPointing;
   if (
     isBare &&
@@ -201,6 +214,8 @@ function listIn(text: string, { previous, isMailbox }: Surroundings): Draft[] {
     (anyOf("new").test(text) && !MAIL.test(text));
   const isOfMail = sentence.took(MAIL);
   sentence.take(LISTING);
+  // A bare "from Acme" after a comma is a condition, and no story.
+  if (isOfThreats || isOfMail) sentence.dropAsides(/^(i|my|we|she|he|sorry|hi|hello|good|thanks?) /);
   const own = queryFor(ranking ?? (isOfThreats ? "threats" : "mail"), { ...conditions, periods, mailbox, bulk, limit });
   const draft = draftOf(sentence, own);
   const isNarrowing = anyOf("those, them, these, only, just, they").test(text);

@@ -9,13 +9,14 @@ const ASKING = [
   "(?:(?:can|could) you |please |pls )?(?:check|look at|analy[sz]e|scan) (?:this|the following)(?: \\w+)?(?: for me)?",
   "what do you (?:think|make) (?:of|about) this(?: \\w+)?|should i (?:click|pay|reply to|trust|worry about|open) (?:this|it)",
   '(?:i |mum |mom |dad )?(?:just )?(?:got|received) this(?: \\w+){0,3}?(?=\\s*[:,.\\n"“-])',
+  "(?:says|said|saying|reads|below)(?=:)",
 ].join("|");
-const LEADING = new RegExp(`^(?:[^\\n:?"“]{0,80}?\\b(?:${ASKING})\\b[\\s?:.,!-]*)+`, "i");
+const LEADING = new RegExp(`^[^\\n:?"“]{0,80}?(?:\\b(?:${ASKING})\\b[\\s?:.,!-]*)+`, "i");
 const TRAILING = new RegExp(`(?:(?:\\b(?:${ASKING})|(?<=[\\s"”])(?:${JUDGED})(?=\\?))[\\s?.!]*(?:thanks\\W*)?)+$`, "i");
 const QUOTED = /(?:^|[\s:])["“'](.{30,})["”'](?=[\s?.,!]|$)/s;
 /** Mail speaks to its reader. A question speaks of "my" mail. */
 const TO_READER =
-  /\b(?:your|dear|you(?:'ve| have| are| will)|click|verify|congratulations|kindly|urgent|(?:hi|hello|hey) (?:mum|mom|dad)|i need you)\b/gi;
+  /\b(?:your|dear|you(?:'ve| have| are| will)|click|verify|claim|won|reply (?:yes|stop|now)|act now|winner|congratulations|kindly|urgent|(?:hi|hello|hey) (?:mum|mom|dad)|i need you)\b/gi;
 const OWN_WORDS =
   /^\W*(?:(?:hi|hello|hey|so|ok|um|help)\W+)*(?:i|i'?ve|i'?m|my|we|someone|there|got|the|an?|how|why|what|where|who|which|when|can|does|do|is|should)\b/i;
 const SETTING_UP =
@@ -25,7 +26,7 @@ const lengthOf = (text: string): number => text.split(/\s+/).length;
 
 /** The mail or link in a message to ARIA, if there is one. */
 export function pastedIn(message: string): string | undefined {
-  const rest = message.replace(LEADING, "").replace(TRAILING, "").trim();
+  const rest = message.replace(TRAILING, "").replace(LEADING, "").trim();
   const isAsked = rest !== message;
   const header = rest.search(HEADERS);
   // On one line, the first header would swallow the whole text.
@@ -39,6 +40,8 @@ export function pastedIn(message: string): string | undefined {
   const isSetOff = isAsked && /[:\n]\s*$/.test(message.slice(0, message.indexOf(rest)));
   if (isSetOff && lengthOf(rest) >= 5) return rest;
   if (OWN_WORDS.test(rest)) return addressed >= 3 && lengthOf(rest) >= 20 ? rest : undefined;
-  const isMail = isAsked ? lengthOf(rest) >= (addressed > 0 ? 6 : 14) : addressed >= 2 && lengthOf(rest) >= 12;
+  const isMail = isAsked
+    ? lengthOf(rest) >= (addressed > 0 ? 6 : 14)
+    : addressed >= 2 && addressed * lengthOf(rest) >= 24;
   return isMail ? rest : undefined;
 }

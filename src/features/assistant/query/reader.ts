@@ -1,7 +1,7 @@
 import type { MailboxView } from "../mailbox-view";
 import { type Manual, NEAR_SCORE } from "../manual/manual";
 import { hasObject, termsOf } from "../manual/terms";
-import { anyOf, FILLER, normalised, wordSet } from "../words";
+import { anyOf, CLAUSE_END, FILLER, normalised, wordSet } from "../words";
 import { type Draft, draftsOf, GRAMMAR_WORDS } from "./grammar";
 import { hasConditions, isOnSame, type Query, queryFor } from "./query";
 import { Sentence } from "./sentence";
@@ -69,7 +69,9 @@ export class Reader {
       isOnSame(whole.query) &&
       (anyOf("an?(?: \\w+)? (?:email|message), something").test(text) || (!hasTopic && termsOf(text).length > 2));
     if (whole && !(isOfAnyMessage && isInManual)) return whole.query;
-    const isExact = isInManual && (whole || (passage?.score ?? 0) > EXACT_SCORE);
+    const isOnTopic = hasTopic && drafts.some(({ isPointing }) => isPointing);
+    const isExact =
+      isInManual && (whole || (!isOnTopic && !text.includes(CLAUSE_END) && (passage?.score ?? 0) > EXACT_SCORE));
     for (const draft of isExact ? [] : drafts) {
       const query = await this.completed(draft, text, isInManual);
       if (query) return query;
@@ -86,7 +88,10 @@ export class Reader {
       (passage?.score ?? 0) < NEAR_SCORE
     )
       return queryFor("message", { facts: ["verdict"], unknown: new Sentence(text).left() });
-    if (isInManual || !closest) return queryFor("manual", { topic: await this.withoutNames(text, previous) });
+    const isHowTo =
+      !PERSONAL.test(text) &&
+      ((passage?.score ?? 0) >= NEAR_SCORE || anyOf("how, when, why, can").test(closest?.left.join(" ") ?? ""));
+    if (isInManual || isHowTo || !closest) return queryFor("manual", { topic: this.withoutNames(text, previous) });
     return queryFor("unknown", { unknown: closest.left, topic: text });
   }
 
@@ -117,7 +122,7 @@ export class Reader {
   }
 
   /** "How do I block Acme?" is answered by how to block a sender. A follow-up such as "how do I turn it off?" gets its object. */
-  private async withoutNames(text: string, previous: Query | undefined): Promise<string> {
+  private withoutNames(text: string, previous: Query | undefined): string {
     const { manual, view } = this.deps;
     const general = text
       .split(" ")
@@ -203,6 +208,9 @@ export class Reader {
     }
     if (hasTopic && isPointing && !hints.some(isBeforeNoun))
       return isInManual && left.length > 1 ? undefined : left.length <= 3 ? query : undefined;
+    const rare = hints.filter((hint) => !this.isKnown(hint));
+    if (rare.length > 0 && !isInManual && (await view.countMail({ q: rare.join(" ") })) > 0)
+      return { ...query, terms: [rare.join(" ")], hints };
     const isDescribed =
       hints.length === left.length
         ? /\b(the|that|this|my) /.test(text) || !isInManual

@@ -37,10 +37,10 @@ export class Sentence {
   }
 
   /** Forgets the clauses in which nothing was understood: the story around a question. */
-  dropAsides(): void {
+  dropAsides(opening = /^/): void {
     this.rest = this.rest
       .split(CLAUSE_END)
-      .filter((clause) => clause.includes(TAKEN))
+      .filter((clause) => clause.includes(TAKEN) || !opening.test(clause.trim()))
       .join(CLAUSE_END);
   }
 

@@ -13,14 +13,15 @@ export const GENERAL =
   (?:where|when) (?:do|can|should|does)(?! it| th(?:is|at|e link)), is it possible, any way, (?:a|best) way to, what (?:happens|if), if i,
   what (?:will|would) happen, (?:does|will|would) ${APP}(?! (?:look|seem|have an? (?:link|att)|have any|mean i|say|show me|list|tell)),
   do (?:i|we) (?:need|have) to(?! do| worry| deal| look), what (?:does|do) (?!i |you |it |th)[^;]+ do,
-  do you(?! see| have| think| know| recommend| reckon), (?:can|could) (?:i|we|my|it|inboxmoat)(?! see| have| get a| trust), means?, meaning, difference, define,
-  definition, calculated, computed, what is an?, set ?up, (?:turn|switch) (?:on|off), enable, disable, configure, install,
+  do you(?! see| have| think| know| recommend| reckon), (?:can|could) (?:i|we|my|it|inboxmoat)(?! see| have| get a| trust| (?:open|click|pay|reply to) (?:it|the|this|that)), means?, meaning, difference, define,
+  (?:sender|they|scammers?) (?:know|see|find out), definition, calculated, computed, what is an?, set ?up, (?:turn|switch) (?:on|off), enable, disable, configure, install,
   (?:^|; )(?:what|explain|what is|what are|explain what) (?:the )?(?!(?:my|new|open|left|in|this|that|it|wrong|going|happen\\w+|up|next|quarantined|flagged|status|threats|worst|latest|score|else|about|now)(?: |$))[^ ]+(?: is| are)?$,
   is there an?(?! (?:threat|problem|virus|scam|email|message|link|attachment|campaign|release|breach|gap|phish|critical))`);
 
 /** A question about what the user's own mail holds, which no page of the manual answers. */
 export const PERSONAL =
-  anyOf(`how many(?!.* (?:can|could|does|allowed)), (?<!why |where |how )(?:did|have|has) (?:i|we|my \\w+|anyone|anybody) (?:get|got|received?|had|email\\w*|sen[dt]|writ\\w+),
+  anyOf(`^(?:any|anything|show|list|(?:is|are) there any\\w*)(?! way| how| me how| tips| advice)(?: [^ ;]+){0,4} (?:threats|scams|emails|messages|ones),
+  how many(?!.* (?:can|could|does|allowed)), (?<!why |where |how )(?:did|have|has) (?:i|we|my \\w+|anyone|anybody) (?:get|got|received?|had|email\\w*|sen[dt]|writ\\w+),
   do (?:i|we) have(?! to), (?:any|anything|emails|messages)(?: \\w+)? from(?!.* (?:keep|keeps|flagged))(?<=^(?:any|anything|emails|messages|show|list|find).*)`);
 
 /** Questions about the state of things. Each may have only the words of `also` beside it. */
@@ -37,7 +38,7 @@ export const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; desp
     words:
       anyOf(`(?:do|fix|handle|tackle|deal with|look at|focus on|check|sort out) (?:first|next), priorit\\w+, to ?do list,
       (?:needs?|requires?) (?:my )?(?:attention|action|doing|fixing), where (?:do|should) i (?:even )?(?:start|begin), where to (?:start|begin),
-      (?:what|anything|something) (?:(?:should|do|must) )?i (?:(?:should|need to|have to) )?(?:do|fix|deal with|look at|focus on)(?= now| today| right|$),
+      (?:what|anything|something) (?:(?:should|do|must) )?i (?:(?:should|need to|have to) )?(?:do|fix|deal with|look at|focus on|delete|quarantine)(?= now| today| right|$),
       do i (?:need|have) to do anything, what (?:now|next)$`),
     also: anyOf("should, one, threats?, emails?, warnings, today, most, top, urgent\\w*, first, alerts"),
     despiteGeneral: true,
@@ -71,7 +72,7 @@ export const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; desp
     wants: "rules",
     words:
       anyOf(`(?:which|what|list|show|my|any|many)(?: me)?(?: the| my| all)?(?: block| allow| serverwide)? rules, (?:blocked|allowed|whitelisted) (?:senders|domains|addresses),
-      (?:who|senders?|domains?|addresses)${GAP} (?:blocked|allowed|whitelisted|blacklisted), (?:my|on the) (?:block|allow|white|black)list,
+      (?:who|(?:which|what|any|many) (?:senders?|domains?|addresses))${GAP} (?:blocked|allowed|whitelisted|blacklisted), (?:my|on the) (?:block|allow|white|black)list,
       (?:have|did) i (?:already )?(?:block|allow|whitelist)(?:ed)?, ^is(?= [^ ]+ (?:blocked|allowed|whitelisted)$)`),
     also: anyOf("how, many, list, show, who, set, active, blocked, allowed, whitelisted, place, anybody, senders?"),
   },
@@ -159,10 +160,10 @@ export const FACTS: Record<Fact, RegExp> = {
   restore: anyOf(
     `restore, release, unquarantine, undelete, recover, (?:get|put|bring|move|want|need)${GAP} back, out of (?:the )?quarantine`,
   ),
-  report: anyOf(`report(?! for), mark${GAP} as (?:spam|phishing|junk)`),
+  report: anyOf(`report(?! for), move${GAP} to (?:junk|spam), mark${GAP} as (?:spam|phishing|junk)`),
   delete: anyOf("delete, remove, (?<!in |the )trash, bin, get rid of, erase, throw(?: it| this)? away, nuke"),
   quarantine: anyOf(
-    `(?<!in |the |my |from |to |show |list |into )quarantine(?! folder|$)(?=.), (?:move|put|send)${GAP} (?:to|in|into) quarantine, isolate, ^quarantine$`,
+    `(?<!in |the |my |from |to |show |list |into )quarantine(?! folder|$)(?=.), (?:move|put|send)${GAP} (?:to|in|into) quarantine, isolate, (?:^|just |or |please )quarantine$`,
   ),
   copies:
     anyOf(`copies, similar, (?:others?|more|any|emails|messages) like, (?:anyone|anybody|who|someone) else, same (?:sender|email|message|one|thing|person|address|people),
@@ -182,7 +183,7 @@ export const FACTS: Record<Fact, RegExp> = {
     anyOf(`where (?:is|did), (?:which|what) (?:folder|mailbox|account|inbox), what happened to, status, who was it sent to,
     (?:is|was|has|did) (?:it|this|that)(?: one| email)?(?: been| already| still| get)* (?:quarantined|deleted|moved|in (?:my |the )?(?:inbox|quarantine))`),
   text: anyOf(
-    `what${GAP} (?:say|says|want|wants), what is (?:it|this|that) about, (?:read|preview|summari[sz]e) ${TARGET}, contents?, body, subject`,
+    `what${GAP} (?:say|says|want|wants), what is (?:it|this|that) about, (?:read|preview|summari[sz]e|^open|^show|^show me) (?:it|this|that), contents?, body, subject`,
   ),
   verdict:
     anyOf(`why, real, genuine, legit\\w*, authentic, fake, safe, trust\\w*, (?:a )?(?:scam|fraud|hoax|con|trick), dangerous, suspicious, dodgy, malicious, harmful,
