@@ -12,7 +12,7 @@ export function afterEvery(everyBytes: number, collect: () => void): (bytes: num
   };
 }
 
-const LARGE_BYTES = 16 * 1024 * 1024;
+const LARGE_BYTES = 8 * 1024 * 1024;
 
 /** Call it before a message is copied, so that a large one's earlier copies are gone by then. */
 export function collectBeforeCopy(bytes: number): void {

@@ -37,9 +37,11 @@ export interface Pass {
 }
 
 const BATCH_SIZE = 128;
+const BATCH_MS = 300;
 /** Enough for the pool to fill its batches. */
 const WAITING_PER_WORKER = 96;
-const BATCH_MS = 300;
+/** An inspector's time limit includes the wait in its queue. */
+const WAITING_WITH_INSPECTORS = 128;
 
 /** Fetches, analyses and records a folder's pending messages, all three at once. */
 export class FolderReader {
@@ -61,7 +63,10 @@ export class FolderReader {
     const isAnalysed = isScanned(folder);
     const isNewMail = scope.type === "sync" && folder.uidNext !== null && (pending.at(-1) ?? 0) >= folder.uidNext;
     const isUrgent = isNewMail || folder.role === "check";
-    const backlog = new Backlog<Reading>(WAITING_PER_WORKER * this.deps.pool.size);
+    const { pool, inspectors } = this.deps;
+    const backlog = new Backlog<Reading>(
+      inspectors.length > 0 ? WAITING_WITH_INSPECTORS : WAITING_PER_WORKER * pool.size,
+    );
     let unseen = pending.length;
 
     const write = (): void => {
@@ -83,7 +88,7 @@ export class FolderReader {
     const writing = setInterval(() => Promise.try(write).catch(backlog.fail), BATCH_MS);
     try {
       const request = { path: folder.path, uidValidity: state.uidValidity, uids: pending, isUrgent };
-      for await (const item of source.fetch({ ...request, maxBytes: this.deps.pool.limits.messageBytes })) {
+      for await (const item of source.fetch({ ...request, maxBytes: pool.limits.messageBytes })) {
         signal.throwIfAborted();
         const isRead = "bytes" in item;
         if (isRead ? isAnalysed && isOutOfScope(scope, folder, item.uid, item.receivedAt) : !isJudged(folder)) continue;
