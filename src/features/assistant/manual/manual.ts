@@ -12,7 +12,7 @@ const MOST_PASSAGES = 3;
 const MOST_CLAUSES = 6;
 const LEAST_SCORE = 0.14;
 /** From here up, a passage that may not answer the question is still worth reading. */
-export const NEAR_SCORE = 0.33;
+export const NEAR_SCORE = 0.3;
 const PRETEXTS = /^(Blackmail|Requests from|Parcel fees)/;
 
 export interface Passage {

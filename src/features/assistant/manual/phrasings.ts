@@ -59,11 +59,11 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       scan subfolders, skip folder, scan only inbox, scan trash, add folder to scan, stop scan of folder, scan
       outgoing mail`,
     "How long does a scan take, and can I stop it?":
-      "how long scan take, scan slow, scan stuck, cancel scan, stop running scan, scan taking forever",
+      "reboot during scan, restart during scan, how long scan take, scan slow, scan stuck, cancel scan, stop running scan, scan taking forever",
     "Where does quarantined mail go?": `quarantine, what does quarantine do, where quarantine, where quarantine
       folder, quarantine a message, where did my mail go, mail disappeared from inbox, mail missing, see quarantined
       mail, quarantine mean`,
-    "How do I get a message back?": `restore, release, restore message, restore from quarantine, release from quarantine, restore
+    "How do I get a message back?": `restore deleted, restore, release, restore message, restore from quarantine, release from quarantine, restore
       deleted mail, restore mail, deleted by accident, quarantined by accident, undo a delete, undo quarantine, move
       back to inbox, deleted wrong mail, take out of quarantine, release mail`,
     "How long does mail stay in the quarantine?": `how long quarantine, quarantine emptied automatically, empty
@@ -85,14 +85,14 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "How do I block a sender?": `sender know blocked, block sender, block domain, block address, block, stop mail from sender, block by
       subject, block keyword, add block rule, create rule, never hear from sender again, block whole domain, add to
       blacklist`,
-    "How do I allow a sender?": `allow sender, allow domain, allow address, allow, trust sender, stop flagging sender,
+    "How do I allow a sender?": `stop quarantining family mail, stop quarantining sender, allow sender, allow domain, allow address, allow, trust sender, stop flagging sender,
       safe senders list, never flag sender, add to whitelist, always allow, add exception, trusted sender, stop
       flagging mail`,
     "How do I unblock a sender?": `unblock sender, unblock, remove rule, remove from blocklist, remove from whitelist,
       blocked by mistake, undo block, change rule`,
     "How do I read a flagged message safely?": `preview, safe preview, read flagged mail safely, view mail without
       opening, view headers, view message content, view original message`,
-    "What do the threat levels and AI Confidence mean?": `confidence percentage, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
+    "What do the threat levels and AI Confidence mean?": `threat, confidence percentage, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
       low mean, difference high critical, confidence, severity, colours mean, ai confidence mean,
       risk levels`,
     "Can I make it stricter, or less strict?": `sensitivity, stricter, less strict, too aggressive, change threshold,
@@ -112,12 +112,12 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       "phone call scam, called claiming microsoft, tech support scam, caller, bank called",
     "Is it dangerous just to open a message?": `open mail in spam folder, just opened mail, dangerous to open mail, malware from opening mail,
       hacked by opening mail, opened mail not click, safe to open spam, only read the mail, opened phishing mail`,
-    "How do I get alerts on my phone?": `text when bad mail arrives, sms alerts, alerts on phone, alerts, set up alerts, enable alerts, push alerts, alert me
+    "How do I get alerts on my phone?": `weekly summary, daily summary mail, text when bad mail arrives, sms alerts, alerts on phone, alerts, set up alerts, enable alerts, push alerts, alert me
       of threat, mail alerts, telegram, text me when threat, add alert channel, slack, discord, ntfy, gotify, home
       assistant`,
     "How do I get fewer alerts, or none?": `disable alerts, stop alerts, too many alerts, fewer alerts, alerts only
       critical, remove alert channel, mute alerts, change alert level`,
-    "How do I change my password or name?": `change password, change my signin password, change display name, change
+    "How do I change my password or name?": `change my email address, change password, change my signin password, change display name, change
       my name, new password, change profile`,
     "How do I turn two-factor sign-in on or off?": `twofactor, enable twofactor, disable twofactor, set up
       authenticator, add twofactor, remove twofactor, new recovery codes, passkeys, yubikey`,
@@ -126,7 +126,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       codes, twofactor code not working, user forgot password`,
     "Where are the settings?": "settings, settings page, settings menu",
     "How do I sign out?": "signout, signout other devices, sessions, end session, who is signed in",
-    "How do I add or remove a user?": `another admin, family access, promote user, add user, invite user, invite family, remove user, give family own signin,
+    "How do I add or remove a user?": `two people use, several people, disable signups, open registration, another admin, family access, promote user, add user, invite user, invite family, remove user, give family own signin,
       create user, multiple users, make admin, disable user, invite colleague, disable registration, add family as
       user`,
     "How do I export or delete my data?": `delete my account, delete my data, export my data, download my data, close
@@ -189,7 +189,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "On a phone, and by keyboard": "keyboard shortcuts, hotkeys",
   },
   score: {
-    "The security score": "score calculated, score work, score mean, good score, score formula, affects score",
+    "The security score": "get 100, score calculated, score work, score mean, good score, score formula, affects score",
     Points: "points, earn points, leaderboard, badges, disable achievements, gamification, xp, streak",
   },
   scanning: {
@@ -200,14 +200,15 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
   },
   search: {
     "Search all scanned mail":
-      "search mail, search, find a message, search by sender, search body text, find old mail, search clean mail",
+      "see all scanned mail, list of all mail, search mail, search, find a message, search by sender, search body text, find old mail, search clean mail",
     "Why a message was not flagged": "why not flagged, why message passed",
     "Pull every copy": `copies, remove same mail from all mailboxes, find similar mail, who else got same phishing,
       quarantine all copies, pull phishing from every mailbox`,
     Campaigns: "campaign, campaign mean",
   },
   actions: {
-    "Undo and the action log": "undo, action log, undo action, history of actions, undo mark safe",
+    "Undo and the action log":
+      "see what inboxmoat did, what it did yesterday, undo, action log, undo action, history of actions, undo mark safe",
     "A threat's status": "status gone, open mean, cleared mean, threat status, left the mailbox mean",
     "Moves in your mail client": `move mail in my mail client, delete in my mail app, drag out of quarantine folder,
       delete mail in gmail myself`,
@@ -278,7 +279,8 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
   },
   operations: {
     "The data folder": "data folder, where database, data directory, disk full, nfs",
-    "Back up": "backup, schedule backup, backup database, automatic backup, backup contain, backup settings",
+    "Back up":
+      "backup cron, backup, schedule backup, backup database, automatic backup, backup contain, backup settings",
     Restore: "restore backup, restore database",
     "Private certificates":
       "self signed certificate, certificate error, private ca, pin certificate, imap self signed certificate",

@@ -120,7 +120,8 @@ export class Ranking {
       score,
       relevance,
       isMentioned: fits.some((fit) => fit.isMentioned),
-      isSure: (best.isSure || isDetail) && !isOpposed,
+      isSure:
+        ((best.isSure && !isInner) || (isDetail && (terms.length > 2 || /[_.]/.test(terms.join())))) && !isOpposed,
     };
   }
 }

@@ -47,6 +47,7 @@ const NOT_A_NAME = `(?:${[...FILLER].join("|")}|·|how|many|much|is|every|each|w
 const MAILBOX =
   anyOf(`(?:in|on|for|to|at|of|is|about|hit|reached) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:email )?(?:mailbox|inbox|account),
   (?:did|has|does) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:get|got|gotten|received?|had),
+  (?:is|in|on|for|to|has) my (gmail|outlook|hotmail|yahoo|icloud),
   (?:my )?((?:mum|dad|mother|father|wife|husband|grandma|grandpa|gran|nan|parent)s) (?:email|mailbox|inbox|account)`);
 
 function alternatives<Value extends string>(
@@ -69,7 +70,9 @@ function levelsIn(sentence: Sentence): ThreatLevel[] {
     if (sentence.took(anyOf(`(?:above|worse than|higher than) ${words}`))) return THREAT_LEVELS.slice(index + 1);
   }
   const named = alternatives(sentence, LEVELS, THREAT_LEVELS);
-  return sentence.took(anyOf("serious, severe, urgent, major")) && named.length === 0 ? ["high", "critical"] : named;
+  return sentence.took(anyOf("(?:really|very) (?:bad|dangerous), serious, severe, urgent, major")) && named.length === 0
+    ? ["high", "critical"]
+    : named;
 }
 
 /** `isMailbox` knows the names of the user's mailboxes. */
@@ -92,7 +95,9 @@ export const periodsIn = (sentence: Sentence): string[] => sentence.take(PERIOD_
 export function threatConditionsIn(sentence: Sentence): Pick<Query, "levels" | "types" | "status" | "sort"> {
   const [sort = null] = sentence.takeEach(SORTS);
   const [status = null, second] = sentence.takeEach(STATUSES);
-  const types = alternatives(sentence, TYPES, ThreatType.options);
+  const named = alternatives(sentence, TYPES, ThreatType.options);
+  // The worst attachments are listed as malware.
+  const types = named.includes("suspicious_attachment") ? [...new Set(["malware" as const, ...named])] : named;
   // Open and quarantined together is the list's own default.
   return { sort, status: second === "quarantined" ? null : status, types, levels: levelsIn(sentence) };
 }

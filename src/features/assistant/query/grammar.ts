@@ -28,14 +28,16 @@ const ONE =
 const POINTER = anyOf(
   `it, this, that, them, they, he, she, him, her, the (?:sender|links?|attachments?|file|button|${ONE}|url|subject|address|domain)`,
 );
-const ONE_MESSAGE = anyOf(`(?:the|this|that|my|an?)(?: [^ ;]+){0,4}? ${ONE}, ${ONE} (?:from|about)`);
+const ONE_MESSAGE = anyOf(
+  `(?:the|this|that|my|an?)(?: [^ ;]+){0,4}? ${ONE}, ${ONE} (?:from|about|says|saying|said|that says)`,
+);
 const MANY =
   anyOf(`how (?:many|much), number of, count, any, anything, all, every\\w*, list, emails, messages, threats, scams, ones, those, these, viruses, the most(?! (?:\\w+ous|urgent|recent|severe|important|critical|risky|worrying)),
   (?:did|have) (?:i|we) (?:get|got|received?|had), (?:is|are) there, do (?:i|we) have, (?:email|message) (?:me|us)`);
 const THREATS =
   anyOf(`threats?, scams?, scammy, scammers?, frauds?, fraudulent, attacks?, attempts?, dangers?, dangerous, suspicious, malicious, bad, dodgy, fishy, sketchy, nasty,
   harmful, unsafe, risky, risks?, fake, flagged, flag, caught, catch, detected, detections?, detect, blocked, stopped, problems?, issues?, findings, warnings, alerts, worrying, weird,
-  (?:you|it|scan|inboxmoat) (?:find|found), was found, summary, summari[sz]e, overview, breakdown, recap, rundown, stats, statistics, results, what is new, what happened, anything new, did i miss`);
+  (?:you|it|scan|inboxmoat) (?:find|found), (?<=did (?:you|it|inboxmoat) )(?:block|stop|spot), was found, summary, summari[sz]e, overview, breakdown, recap, rundown, stats, statistics, results, what is new, what happened, anything new, did i miss`);
 const MAIL = anyOf(
   "emails?, messages?, emailed, written, wrote, write, heard, find, search(?: for)?, look for, scanned, scan(?=$| ;| in| so| ·), checked, (?<=you |it )check, analy[sz]ed, processed, (?:anything|something)(?= from| about)",
 );
@@ -43,10 +45,10 @@ const LISTING =
   anyOf(`how (?:many|much)(?: times)?, number, count, total, amount, list, show, display, view, pull, bring, ones?, every\\w*, received?, receiving, arrived?, came, come, coming, landed,
   sent, send, sending, found, find, inbox(?:es)?, mailbox(?:es)?, accounts?, items?, only, altogether, overall, across, during, within, sitting, types?, kinds?, level, severity, lot, lots,
   (?:pretending|claiming|pretends?|claims?) to (?:be|come), posing, impersonating, supposedly, mention\\w*, regarding, related, containing, contains?, called, named, subject, sender, word, saying, involving,
-  trying(?: to)?, tried(?: to)?, anybody, compared?, versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned, instead, time, should know, a look, present`);
+  trying(?: to)?, tried(?: to)?, anybody, (?:most )?common, compared?, versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned, instead, time, should know, a look, present`);
 const ABOUT_ONE =
   anyOf(`${ONE}, emails, messages, sender, senders, person, guy, people, address, domain, not, should, how, show, open, marked, mark, considered, rated, received?, arrived?, came, come, sent, says, said, saying,
-  claims?, claiming, looks?, contains?, inside, safely, now, called, makes?, made, supposedly, read, before, too, ahead, away, please, no, instead, more, where, who, lead, point, inbox, always, both, keep(?! flagging), deal, simple, simply, like i am \\w+, really, computer, phone, terms, plain, english, words, dont, understand, other`);
+  claims?, claiming, looks?, contains?, inside, safely, now, called, makes?, made, supposedly, read, before, too, ahead, away, please, no, instead, more, where, who, lead, point, inbox, weird, strange, odd, funny, always, both, keep(?! flagging), deal, simple, simply, like i am \\w+, really, computer, phone, terms, plain, english, words, dont, understand, other`);
 const CONTINUING = anyOf(
   "^(?:and|but|ok and|now|only|just|also|what about|how about|same for), of (?:those|them|these), (?:those|them|these|they), ^(?:which|what) (?:ones|are they), instead",
 );
@@ -238,7 +240,12 @@ function listIn(text: string, { previous, isMailbox }: Surroundings): Draft[] {
       ? []
       : [draft];
   if (hasConditions(own) && draft.left.length === 0) return [{ ...draft, query: { ...own, wants: "threats" } }];
-  return draft.left.length > 0 && text.split(" ").filter((word) => !FILLER.has(word)).length <= 5 ? [draft] : [];
+  const isShort = text.split(" ").filter((word) => !FILLER.has(word)).length <= 5;
+  // A few words with no wish to count or list are those of a message.
+  const isCounting = MANY.test(text) || anyOf("show, from").test(text);
+  return draft.left.length > 0 && isShort
+    ? [isCounting ? draft : { ...draft, query: { ...own, wants: "message", facts: ["verdict"] } }]
+    : [];
 }
 
 /** Every way to read the question, the likeliest first. None, if it is not about the user's data. */

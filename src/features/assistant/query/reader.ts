@@ -123,15 +123,14 @@ export class Reader {
 
   /** "How do I block Acme?" is answered by how to block a sender. A follow-up such as "how do I turn it off?" gets its object. */
   private withoutNames(text: string, previous: Query | undefined): string {
-    const { manual, view } = this.deps;
+    const { manual } = this.deps;
     const general = text
       .split(" ")
       .map((word) =>
         word.includes("@") ? "address" : /\.(com|net|org|test|example|co\.uk|de)$/.test(word) ? "domain" : word,
       )
       .map((word, at, all) =>
-        !this.isKnown(word) &&
-        (view.senderWords().includes(word) || /^(from|block|allow|whitelist)$/.test(all[at - 1] ?? ""))
+        !this.isKnown(word) && /^(from|block|unblock|allow|whitelist|trust|stop|flagging)$/.test(all[at - 1] ?? "")
           ? "sender"
           : word,
       )
@@ -198,6 +197,10 @@ export class Reader {
       if (isName) terms.push(found ?? word);
       else if (found && !anyOf("no, not, new, off, other, way").test(word)) hints.push(found);
     }
+    // In "the email from my boss Jane", only the last word is in the message.
+    const proper = terms.filter((term) => !this.isKnown(term) || view.senderWords().includes(term));
+    if (proper.length > 0 && (await view.countMail({ q: terms.join(" ") })) === 0)
+      terms.splice(0, terms.length, ...proper);
     if (terms.length > 0) {
       const isFound = (await view.countMail({ q: terms.join(" ") })) > 0;
       const isQuestioning =

@@ -13,9 +13,9 @@ export const GENERAL =
   (?:where|when) (?:do|can|should|does)(?! it| th(?:is|at|e link)), is it possible, any way, (?:a|best) way to, what (?:happens|if), if i,
   what (?:will|would) happen, (?:does|will|would) ${APP}(?! (?:look|seem|have an? (?:link|att)|have any|mean i|say|show me|list|tell)),
   do (?:i|we) (?:need|have) to(?! do| worry| deal| look), what (?:does|do) (?!i |you |it |th)[^;]+ do,
-  do you(?! see| have| think| know| recommend| reckon), (?:can|could) (?:i|we|my|it|inboxmoat)(?! see| have| get a| trust| (?:open|click|pay|reply to) (?:it|the|this|that)), means?, meaning, difference, define,
+  do you(?! see| have| think| know| recommend| reckon), (?:can|could) (?:i|we|my|it|inboxmoat)(?! see| have| get an? (?:summary|list|count|breakdown|overview)| trust| (?:open|click|pay|reply to) (?:it|the|this|that)), means?, meaning, difference, define,
   (?:sender|they|scammers?) (?:know|see|find out), definition, calculated, computed, what is an?, set ?up, (?:turn|switch) (?:on|off), enable, disable, configure, install,
-  (?:^|; )(?:what|explain|what is|what are|explain what) (?:the )?(?!(?:my|new|open|left|in|this|that|it|wrong|going|happen\\w+|up|next|quarantined|flagged|status|threats|worst|latest|score|else|about|now)(?: |$))[^ ]+(?: is| are)?$,
+  (?:^|; )(?:what|explain|what is|what are|explain what) (?:the )?(?!(?:my|new|open|left|in|this|that|it|wrong|going|happen\\w+|up|next|quarantined|flagged|status|threats|worst|latest|score|else|about|now|link|url|sender|attachment|subject)(?: |$))[^ .]+(?: is| are)?$,
   is there an?(?! (?:threat|problem|virus|scam|email|message|link|attachment|campaign|release|breach|gap|phish|critical))`);
 
 /** A question about what the user's own mail holds, which no page of the manual answers. */
@@ -123,7 +123,7 @@ export const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; desp
       (?:is|are|isnt|arent) (?:${APP}|everything|protection|(?:all )?my${GAP})(?: still| even| actually)? (?:working|running|syncing|scanning|checking|on(?=$| ;)),
       (?:scan|sync) (?:finish\\w*|done|complete\\w*|running), (?:is|are|was|were|been|being|get|getting)(?: not)? (?:checked|synced), (?:not|wasnt|werent|couldnt|cant)(?: be| been| fully)* scanned,
       being scanned, unscanned, (?:mailbox|account|connection) status, status of my ${MAILBOXES}, up to date,
-      (?:mailbox(?:es)?|accounts?) (?:down|failing|offline|broken)`),
+      (?:mailbox(?:es)?|accounts?) (?:down|failing|offline|broken), (?:problems?|issues?|errors?|wrong) with my (?:mailbox(?:es)?|accounts?)`),
     also: anyOf(
       `when, why, how many, how, not, isnt, arent, all, only, every\\w*, ${MAILBOXES}, messages, properly, fully, both, run, ran, happen, new, time, says?, list, show, each, today`,
     ),
@@ -133,7 +133,7 @@ export const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; desp
     words:
       anyOf(`(?:am i|are we|i am|we are|(?:my|our|the)( [^ ]+)? (?:mailbox(?:es)?|inbox(?:es)?)|(?:is|are) (?:my|our)( [^ ]+)? (?:accounts?|emails?)|everything|things|all)(?: is| are| all| still| now| looks?| looking)* (?:safe|secure|ok|fine|good|clean|clear|at risk|in danger|in trouble|under attack),
       how (?:safe|secure|bad|healthy) (?:is|am|are) (?:i|we|it|things|my ${MAILBOXES}), how (?:am i|are we|are things|is it|is everything|is my ${MAILBOXES}) ?(?:doing|looking|look)?$,
-      (?:anything|something)${GAP} (?:worry|worried|concerned|know|aware|wrong)(?: of)?, (?:should i|do i need to) (?:be )?(?:worry|worried|concerned)$,
+      (?:anything|something)${GAP} (?:worry|worried|concerned|know|aware|wrong)(?: of)?, (?:should i|do i need to) (?:be )?(?:worry|worried|concerned)(?= about anything|$), (?:have|did) i (?:been|get) phished,
       ^(?:security |current )?status(?: report| update)?$, (?:the|my) (?:security |current |overall )?(?:status|situation)$, what is (?:going on|happening|up)`),
     also: anyOf(`${MAILBOXES}, today, should, overall, generally, use, not`),
   },
@@ -176,7 +176,7 @@ export const FACTS: Record<Fact, RegExp> = {
   ),
   attachments: anyOf("attachments?, attached, files?"),
   sender:
-    anyOf(`who${GAP} (?:sent|send|from|wrote|sender|behind)(?: from)?, who is (?:this|that|it|he|she), (?:what|which)${GAP} (?:address|domain), where${GAP} (?:come|came|sent|is it) from,
+    anyOf(`who${GAP} (?:sent|send|from|wrote|sender|behind)(?: from)?, who is (?:this|that|it|he|she), ^who is(?= [^ ]+(?: [^ ]+)?$), (?:what|which)${GAP} (?:address|domain), where${GAP} (?:come|came|sent|is it) from,
     senders? (?:email )?address, (?:her|his|their) (?:real |own )?(?:address|email), really (?:her|him|them), (?:what is|show|show me) the sender, ^(?:the )?(?:sender|from who\\w*|who)$, spf, dkim, dmarc, authenticated, spoofed, forged`),
   date: anyOf("when, what (?:time(?! is it$)|date|day), how (?:old|long ago)"),
   place:
@@ -188,7 +188,7 @@ export const FACTS: Record<Fact, RegExp> = {
   verdict:
     anyOf(`why, real, genuine, legit\\w*, authentic, fake, safe, trust\\w*, (?:a )?(?:scam|fraud|hoax|con|trick), dangerous, suspicious, dodgy, malicious, harmful,
     wrong with, evidence, reasons?, explain, (?:tell me|more) (?:more|about), details?, how (?:sure|confident|certain|bad|serious|risky), confidence, (?:are )?you sure,
-    how (?:do|did|can) you (?:know|tell), really (?:from|come from), actually from, true, hurt, harm, infect, trying to \\w+, what (?:do|did) they want, what (?:is|does) (?:this|that)(?: mean)?(?=$| ;), (?:risk|threat) level, what (?:level|type|kind), flag\\w*,
+    how (?:do|did|can) you (?:know|tell), really (?:from|come from), actually from, ^what is(?= \\S+\\.\\w+$), i (?:dont|never|didnt|havent)(?: even)? (?:have|use|order\\w*|buy|bought|sign\\w*), true, hurt, harm, infect, trying to \\w+, what (?:do|did) they want, what (?:is|does) (?:this|that)(?: mean)?(?=$| ;), (?:risk|threat) level, what (?:level|type|kind), flag\\w*,
     (?<=(?:is|was) (?:it|this|that) (?:one |email |really )?(?:an? )?)(?:phishing|spam|malware|virus|ok|bad|threat), (?:phishing|spam|ok|a virus|malware|bad)(?=$| ;)`),
 };
 
