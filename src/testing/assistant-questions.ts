@@ -72,6 +72,7 @@ export const QUESTIONS: Question[] = [
   ["where does the link in the netflix email go", about(/netflix/i, "lead to \\*\\*stream-billing")],
   ["is the dhl email fake > who else got it", "other messages**"],
   ["list malware > what is attached to them? > when did the second one arrive", "It arrived on"],
+  ["any scams from Netflix? > is it really from paypal", about(/netflix/i, "It came from")],
   ["is this real?", /^Which message do you mean/],
 
   [

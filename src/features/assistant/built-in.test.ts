@@ -1,10 +1,11 @@
 import { afterAll, expect, test } from "bun:test";
+import * as fc from "fast-check";
 import type { ChatReply } from "../../contracts/assistant";
 import { QUESTIONS } from "../../testing/assistant-questions";
 import { startServer } from "../../testing/server";
 import { Manual } from "./manual/manual";
 import { PHRASINGS } from "./manual/phrasings";
-import { MISHAPS } from "./query/wishes";
+import { MISHAPS } from "./query/mishaps";
 
 const server = await startServer({ "scan.watch": false });
 const user = await server.user();
@@ -101,6 +102,19 @@ test("another user's message cannot be the topic, or be reached through the hist
   ]) {
     expect((await stranger.request("POST", "/api/chat/aria", { message: "Who sent it?", ...more })).status).toBe(404);
   }
+});
+
+test("any jumble of the words that ARIA knows gets an answer", async () => {
+  const words = [
+    ...QUESTIONS.flatMap(([question]) => question.split(" ")),
+    ..."( [ \\ * $ 語 31st 999 years ago between and until feb".split(" "),
+  ];
+  const jumble = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 9 }).map((some) => some.join(" "));
+  const property = fc.asyncProperty(jumble, jumble, fc.boolean(), async (first, second, isOnScreen) => {
+    const { response } = await converse([first, second], { threatId: isOnScreen ? truth.threats[0].id : undefined });
+    expect(response).not.toMatch(/^$|undefined|NaN|\[object/);
+  });
+  await fc.assert(property, { seed: 18, numRuns: 60 });
 });
 
 test("an empty or overlong message is refused with the reason", async () => {

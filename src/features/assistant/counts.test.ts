@@ -130,6 +130,7 @@ test.each([
   ["todays", "on 1 Apr 2026"],
   ["the past few days", "in the last few days"],
   ["2025", "from 1 Jan 2025 to 31 Dec 2025"],
+  ["from 10 to 1 march", undefined],
   ["whenever", undefined],
 ])("the period %p is %p", async (words, label) => {
   expect((await Calendar.at(NOW, "Europe/Berlin")).period(words)?.label).toBe(label);

@@ -78,6 +78,8 @@ export function useConversation(): Conversation {
       outcome = own.signal.aborted
         ? { content: written, notice: "Stopped." }
         : { content: hasModel ? TROUBLE.withModel : TROUBLE.without, category: "info", notice };
+      // Its mailbox has been removed since.
+      if (error instanceof ApiError && error.status === 404) dropTopic();
       if (error instanceof ApiError && error.status === 401)
         void queries.invalidateQueries({ queryKey: USER_QUERY_KEY });
     }

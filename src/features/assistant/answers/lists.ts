@@ -50,10 +50,12 @@ export function nounOf({ levels, types }: Query): string {
 }
 
 /** What the count is made of, along each line that the question left open. */
-function breakdown(query: Query, filters: Filter[], view: MailboxView): string {
+function breakdown(query: Query, filters: Filter[], whole: number, view: MailboxView): string {
   const parts = (all: [string, Filter][]): string =>
     listed(
-      all.flatMap(([name, more]) => [totalOf(view, filters, more)].filter(Boolean).map((total) => `${total} ${name}`)),
+      all.flatMap(([name, more]) =>
+        [totalOf(view, filters, more)].filter(Boolean).map((total) => `${total === whole ? "all" : total} ${name}`),
+      ),
     );
   return [
     query.levels.length === 0 && parts(THREAT_LEVELS.toReversed().map((level) => [level, { level }])),
@@ -87,7 +89,7 @@ async function countIn(query: Query, scope: Scope, { view, calendar }: Situation
   const threats = threatsOf(view, filters, query.sort ?? (isAll ? "severity" : "newest"), shown);
   const status = query.status ? STATUS_NAMES[query.status] : "open or quarantined";
   const heading = `You have **${counted(total, nounOf(query))}**${wordsFor(scope)} (${status})`;
-  const parts = total > 1 ? breakdown(query, filters, view) : "";
+  const parts = total > 1 ? breakdown(query, filters, total, view) : "";
   const closed = query.status ? 0 : totalOf(view, filters, { status: "all" }) - total;
   const other = scope.period?.otherReading && periodOf(scope.period.otherReading, calendar);
   const mail = total + closed === 0 && scope.q ? await view.countMail({ q: scope.q }) : 0;
@@ -145,12 +147,13 @@ function inWholeDays(scope: Scope, { calendar }: Situation) {
 
 export async function listMail(query: Query, situation: Situation): Promise<Answer> {
   const { view, calendar } = situation;
+  const shown = Math.min(query.limit ?? SHOWN, MOST_SHOWN);
   const parts = await Promise.all(
     scopesOf(query, situation).map(async (scope) => {
       const { filter, words, href } = inWholeDays(scope, situation);
       const total = await view.countMail(filter);
       const isOldest = query.sort === "oldest";
-      const { found, isPartial } = await view.mail(filter, SHOWN, isOldest ? Math.max(0, total - SHOWN) : 0);
+      const { found, isPartial } = await view.mail(filter, shown, isOldest ? Math.max(0, total - shown) : 0);
       const heading = `I find **${counted(total, "scanned message")}**${words}.`;
       const link = `Open [this search](${href}).`;
       const lines = (isOldest ? found.toReversed() : found).map((message) => messageLine(message, calendar));

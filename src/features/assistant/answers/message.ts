@@ -2,8 +2,8 @@
 import { LISTED_STATUSES, type Threat } from "../../../contracts/threats";
 import { counted, THREAT_TYPE_NAMES } from "../../../contracts/wording";
 import { bullets, paragraphs, plain } from "../markdown";
-import { type Fact, isOnSame, type Query } from "../query/query";
-import { ACTIONS } from "../query/wishes";
+import { ACTIONS, type Fact, isOnSame, type Query } from "../query/query";
+
 import type { Answer, Situation } from "./answer";
 import { linkToMessage, linkToThreat, listed, messageLine, STATUS_NAMES, senderOf, threatLine, timeOf } from "./lines";
 import { aboutPasted } from "./pasted";

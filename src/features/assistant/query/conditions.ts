@@ -24,19 +24,18 @@ const EXCEPT =
 
 const STATUSES: Record<NonNullable<Query["status"]>, RegExp> = {
   open: anyOf(`(?:not|havent|hasnt|arent|didnt)(?: i| been| yet)* (?:quarantined?|dealt with|deal with|handled|resolved|reviewed),
-    (?<!to |i |we |should |can )open, unresolved, unhandled, outstanding, remaining, active, pending, left(?! the), to (?:deal with|review),
-    still (?:sitting )?in (?:my|the) inbox, waiting`),
-  quarantined: anyOf(
-    "quarantined, (?:in|into|to) (?:the |my )?quarantine(?: folder)?, (?:my|the) quarantine, held(?: back)?",
-  ),
+    (?<!to |i |we |should |can )open, unresolved, unhandled, outstanding, remaining, active, pending, left(?! the),
+    to (?:deal with|review), still (?:sitting )?in (?:my|the) inbox, waiting`),
+  quarantined: anyOf(`quarantined, (?:in|into|to) (?:the |my )?quarantine(?: folder)?, (?:my|the) quarantine,
+    held(?: back)?`),
   deleted: anyOf("deleted, trashed, binned, in (?:the )?trash"),
   safe: anyOf("marked (?:as )?safe, falsepositive"),
   gone: anyOf("left the mailbox"),
 };
 
 const SORTS: Record<NonNullable<Query["sort"]>, RegExp> = {
-  severity: anyOf(`worst, most (?:dangerous|serious|severe|urgent|important|critical|risky|worrying), biggest, scariest,
-    riskiest, highest(?: risk)?, top`),
+  severity: anyOf(`worst, most (?:dangerous|serious|severe|urgent|important|critical|risky|worrying),
+    biggest, scariest, riskiest, highest(?: risk)?, top`),
   least_certain: anyOf("least (?:certain|sure|confident), lowest confidence"),
   most_certain: anyOf("most (?:certain|sure|confident)"),
   oldest: anyOf("oldest, earliest, first"),
@@ -46,9 +45,9 @@ const SORTS: Record<NonNullable<Query["sort"]>, RegExp> = {
 const NOT_A_NAME = `(?:${[...FILLER].join("|")}|·|how|many|much|is|every|each|whole|entire|main|both|other|safe|protected|check|scan|one|per|connected)`;
 const MAILBOX =
   anyOf(`(?:in|on|for|to|at|of|is|about|hit|reached) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:email )?(?:mailbox|inbox|account),
-  (?:did|has|does) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:get|got|gotten|received?|had),
-  (?:is|in|on|for|to|has) my (gmail|outlook|hotmail|yahoo|icloud),
-  (?:my )?((?:mum|dad|mother|father|wife|husband|grandma|grandpa|gran|nan|parent)s) (?:email|mailbox|inbox|account)`);
+    (?:did|has|does) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:get|got|gotten|received?|had),
+    (?:is|in|on|for|to|has) my (gmail|outlook|hotmail|yahoo|icloud),
+    (?:my )?((?:mum|dad|mother|father|wife|husband|grandma|grandpa|gran|nan|parent)s) (?:email|mailbox|inbox|account)`);
 
 function alternatives<Value extends string>(
   sentence: Sentence,

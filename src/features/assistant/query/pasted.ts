@@ -1,7 +1,7 @@
 // Tells mail that was pasted into the chat from a question, and takes the question off it.
 
 const LINK =
-  /\bh(?:tt|xx)ps?(?::|\[:\])\/\/\S+|\bwww\.\S+|\b[\w-]+(?:(?:\.|\[\.\])[\w-]+)*(?:\.|\[\.\])[a-z]{2,}\/\S+/i;
+  /\bh(?:tt|xx)ps?(?::|\[:\])\/\/\S+|\bwww\.\S+|\b[\w-]{1,63}(?:(?:\.|\[\.\])[\w-]{1,63}){0,8}(?:\.|\[\.\])[a-z]{2,}\/\S+/i;
 const HEADERS = /(?:^|\s)(?:from:.*\S@\S|subject: ?\S)/i;
 const JUDGED = "real|legit\\w*|genuine|safe|scam|fake|phish\\w*|spam|ok(?:ay)?|true|dodgy|suspicious|fraud|dangerous";
 const ASKING = [
@@ -11,8 +11,12 @@ const ASKING = [
   '(?:i |mum |mom |dad )?(?:just )?(?:got|received) this(?: \\w+){0,3}?(?=\\s*[:,.\\n"“-])',
   "(?:says|said|saying|reads|below)(?=:)",
 ].join("|");
-const LEADING = new RegExp(`^[^\\n:?"“]{0,80}?(?:\\b(?:${ASKING})\\b[\\s?:.,!-]*)+`, "i");
-const TRAILING = new RegExp(`(?:(?:\\b(?:${ASKING})|(?<=[\\s"”])(?:${JUDGED})(?=\\?))[\\s?.!]*(?:thanks\\W*)?)+$`, "i");
+// Without a bound on their repeats, these two take exponential time.
+const LEADING = new RegExp(`^[^\\n:?"“]{0,80}?(?:\\b(?:${ASKING})\\b[\\s?:.,!-]*){1,3}`, "i");
+const TRAILING = new RegExp(
+  `(?:(?:\\b(?:${ASKING})|(?<=[\\s"”])(?:${JUDGED})(?=\\?))[\\s?.!]*(?:thanks\\W*)?){1,3}$`,
+  "i",
+);
 const QUOTED = /(?:^|[\s:])["“'](.{30,})["”'](?=[\s?.,!]|$)/s;
 /** Mail speaks to its reader. A question speaks of "my" mail. */
 const TO_READER =

@@ -60,7 +60,9 @@ export class Calendar {
     if (from) {
       const month = new RegExp(`^${NTH}$`).test(from) ? ` ${to.match(MONTH)?.[0] ?? ""}` : "";
       const [first, last] = [this.span(from + month), this.span(to)];
-      return first?.since && last && labelled(first.since, last.until);
+      const isInOrder =
+        first?.since && last && first.since.epochMilliseconds < (last.until?.epochMilliseconds ?? Infinity);
+      return isInOrder ? labelled(first.since, last.until) : undefined;
     }
     const [, edge, rest = text] = text.match(/^(since|after|before|until|older than) (.+)$/) ?? [];
     const span = this.span(rest);

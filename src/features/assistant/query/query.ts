@@ -76,3 +76,5 @@ export const hasConditions = ({ levels, types, status, periods, terms, mailbox }
 /** It is about the message at hand, and names no other. */
 export const isOnSame = (query: Query): boolean =>
   query.wants === "message" && !hasConditions(query) && !query.sort && !query.position;
+
+export const ACTIONS: Fact[] = ["quarantine", "delete", "restore", "safe", "block", "allow", "report"];

@@ -1,0 +1,56 @@
+// The words with which people ask something of one message. Each entry uses up its words before the next is tried.
+import { anyOf } from "../words";
+import { GAP } from "./forms";
+import type { Fact } from "./query";
+
+const TARGET = "(?:it|this|that|them|him|her)";
+
+export const FACTS: Record<Fact, RegExp> = {
+  allow: anyOf("allow, whitelist, allowlist, always trust, stop flagging"),
+  block: anyOf(`block, blacklist, blocklist, ban,
+    stop (?:${TARGET}|these|emails from|getting)(?: from)?(?: emailing| sending| coming)?, make (?:it|them) stop`),
+  safe: anyOf(`mark${GAP} (?:as )?(?:safe|ok|legit|fine|not spam), falsepositive, (?:a |by )?mistake,
+    wrongly, (?:you are|youre|got it|that is) wrong, unflag,
+    (?<!(?:is|why|know|sure|tell|if|whether) )(?:it|this|that|one|email|sender) is (?:actually |definitely |totally )?(?:not (?:a )?(?:spam|phishing|scam|threat)|fine|legit\\w*|genuine|real|safe)(?! to| or),
+    (?:it|this|that) (?:isnt|aint) (?:a )?(?:spam|phishing|scam|threat|junk|fake),
+    ^not (?:a )?(?:spam|scam|phishing)$,
+    (?<!(?:can|should|do|would|could) )i (?:know|trust) (?:this|the|that|her|him|them)(?: sender| person)?,
+    i (?:was expecting|expected|ordered)`),
+  restore: anyOf(`restore, release, unquarantine, undelete, recover,
+    (?:get|put|bring|move|want|need)${GAP} back, out of (?:the )?quarantine`),
+  report: anyOf(`report(?! for), move${GAP} to (?:junk|spam), mark${GAP} as (?:spam|phishing|junk)`),
+  delete: anyOf("delete, remove, (?<!in |the )trash, bin, get rid of, erase, throw(?: it| this)? away, nuke"),
+  quarantine: anyOf(`(?<!in |the |my |from |to |show |list |into )quarantine(?! folder|$)(?=.),
+    (?:move|put|send)${GAP} (?:to|in|into) quarantine, isolate, (?:^|just |or |please )quarantine$`),
+  copies: anyOf(`copies, similar, (?:others?|more|any|emails|messages) like,
+      (?:anyone|anybody|who|someone) else, same (?:sender|email|message|one|thing|person|address|people),
+      other (?:mailboxes|accounts|ones|emails|messages), (?:any )?others,
+      from (?:them|him|her|(?:this|that|the) sender), (?:emailed|written|wrote|seen)${GAP} before`),
+  advice:
+    anyOf(`(?:should|can|could|shall|do|must|may) (?:i|we|she|he)(?: just| really| still| need to| have to)? (?:pay|click|open|reply|respond|answer|call|ring|phone|sign|ignore|download|send|transfer|update|enter|follow|confirm|verify|renew|buy|claim|change|reset|log|signin|do|worry|be worried|be concerned),
+      (?:safe|ok|fine|dangerous) (?:for me )?to \\w+, what (?:to do|now|next),
+      what (?:do|would) you (?:recommend|suggest|advise), advice, next steps?, do i (?:really )?owe`),
+  links: anyOf(`where${GAP} (?:links?|urls?|button)${GAP} (?:go|goes|going|lead|leads|point|points|take|takes),
+    where (?:does|would|will) it (?:go|lead|point|link|take), links?, urls?, (?:what|which) (?:site|website)`),
+  attachments: anyOf("attachments?, attached, files?"),
+  sender: anyOf(`who${GAP} (?:sent|send|from|wrote|sender|behind)(?: from)?,
+      who is (?:this|that|it|he|she), ^who is(?= [^ ]+(?: [^ ]+)?$), (?:what|which)${GAP} (?:address|domain),
+      where${GAP} (?:come|came|sent|is it) from, senders? (?:email )?address,
+      (?:her|his|their) (?:real |own )?(?:address|email), really (?:her|him|them), (?:what is|show|show me) the sender,
+      ^(?:the )?(?:sender|from who\\w*|who)$, spf, dkim, dmarc, authenticated, spoofed, forged`),
+  date: anyOf("when, what (?:time(?! is it$)|date|day), how (?:old|long ago)"),
+  place: anyOf(`where (?:is|did), (?:which|what) (?:folder|mailbox|account|inbox), what happened to,
+      status, who was it sent to,
+      (?:is|was|has|did) (?:it|this|that)(?: one| email)?(?: been| already| still| get)* (?:quarantined|deleted|moved|in (?:my |the )?(?:inbox|quarantine))`),
+  text: anyOf(`what${GAP} (?:say|says|want|wants), what is (?:it|this|that) about,
+    (?:read|preview|summari[sz]e|^open|^show|^show me) (?:it|this|that), contents?, body, subject`),
+  verdict: anyOf(`why, real, genuine, legit\\w*, authentic, fake, safe, trust\\w*,
+      (?:a )?(?:scam|fraud|hoax|con|trick), dangerous, suspicious, dodgy, malicious, harmful, wrong with, evidence,
+      reasons?, explain, (?:tell me|more) (?:more|about), details?, how (?:sure|confident|certain|bad|serious|risky),
+      confidence, (?:are )?you sure, how (?:do|did|can) you (?:know|tell), really (?:from|come from), actually from,
+      ^what is(?= \\S+\\.\\w+$), i (?:dont|never|didnt|havent)(?: even)? (?:have|use|order\\w*|buy|bought|sign\\w*),
+      true, hurt, harm, infect, trying to \\w+, what (?:do|did) they want,
+      what (?:is|does) (?:this|that)(?: mean)?(?=$| ;), (?:risk|threat) level, what (?:level|type|kind), flag\\w*,
+      (?<=(?:is|was) (?:it|this|that) (?:one |email |really )?(?:an? )?)(?:phishing|spam|malware|virus|ok|bad|threat),
+      (?:phishing|spam|ok|a virus|malware|bad)(?=$| ;)`),
+};
