@@ -12,7 +12,7 @@ import { startFront } from "../testing/imap-front";
 import { honestMail } from "../testing/mail";
 import { startMicrosoft365 } from "../testing/microsoft365";
 import { startProvider } from "../testing/oauth-provider";
-import { courier, exchangeItem, gmail, iCloud, netEase, protonBridge, yahoo, zoho } from "../testing/provider-habits";
+import { courier, exchangeItem, gmail, iCloud, netEase, protonBridge, yahoo, zoho } from "../testing/provider-quirks";
 
 const ADDRESS = "alex@mail.example";
 const started = [];
@@ -27,7 +27,7 @@ async function track(starting) {
 
 async function byPassword(imitation, { security = "ssl", ...more } = {}) {
   const dovecot = await track(startDovecot(imitation.dovecot));
-  const front = await track(startFront(dovecot.port, imitation.habits));
+  const front = await track(startFront(dovecot.port, imitation.quirks));
   const imapPort = security === "ssl" ? front.tlsPort : front.startTlsPort;
   const connect = (user) =>
     user.connect(dovecot, ADDRESS, { imapPort, security, pinnedFingerprint: front.fingerprint });
@@ -40,7 +40,7 @@ async function byOAuth(name, imitation, more) {
   const provider = await track(startProvider(name, imitation.dovecot));
   const { dovecot } = provider;
   const behind = name === "gmail" ? await track(startGmailFront(dovecot.port)) : dovecot;
-  const front = await track(startFront(behind.port, imitation.habits));
+  const front = await track(startFront(behind.port, imitation.quirks));
   const imap = { [`${name}.imap_port`]: front.tlsPort, [`${name}.imap_fingerprint`]: front.fingerprint };
   const settings = { ...provider.settings, ...imap };
   return { dovecot, front, settings, token: provider.tokenFor(ADDRESS), connect: signIn(provider), ...more };
@@ -132,7 +132,7 @@ test.each(Object.keys(PROVIDERS))("%s: connect, scan, watch, quarantine, restore
   await inBulk("restore", threats);
   expect(await contents()).toEqual(before);
   await inBulk("quarantine", threats);
-  // A preview goes by the receipts of the move alone, which Yahoo mixes up.
+  // A preview goes by the COPYUID of the move alone, which Yahoo mixes up.
   await previewAll(threats);
   await step("POST", `/api/threats/${threats[1].id}/restore`);
   expect(await contents()).toEqual(movedTo(quarantine, threats.toSpliced(1, 1), before));
@@ -152,11 +152,11 @@ test.each(Object.keys(PROVIDERS))("%s: connect, scan, watch, quarantine, restore
 });
 
 test("Proton Bridge: an account outlasts a restart of the bridge, which refuses logins until it has loaded", async () => {
-  const { dovecot: options, habits } = protonBridge();
+  const { dovecot: options, quirks } = protonBridge();
   let isLoading = false;
   const answer = (command, ...rest) =>
-    isLoading && command.startsWith("AUTHENTICATE") ? "NO no such user" : habits.answer(command, ...rest);
-  const { dovecot, front, connect } = await byPassword({ dovecot: options, habits: { ...habits, answer } });
+    isLoading && command.startsWith("AUTHENTICATE") ? "NO no such user" : quirks.answer(command, ...rest);
+  const { dovecot, front, connect } = await byPassword({ dovecot: options, quirks: { ...quirks, answer } });
   const user = await (await track(startBinary({ "scan.workers": 1 }))).user();
   const account = await connect(user);
   await user.scan(account);

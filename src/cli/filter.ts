@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { marked } from "../adapters/spamd/marking";
-import { EMPTY, type Ruling } from "../adapters/spamd/ruling";
+import { EMPTY, type ScanResult } from "../adapters/spamd/scan-result";
 import { createDnsCheck } from "../features/intel/dns-check";
 import { AnalysisPool } from "../platform/analysis-pool";
 import { messageOf } from "../platform/errors";
@@ -19,7 +19,7 @@ could not be read or written, so that the mail server keeps it.`;
 
 const EX_TEMPFAIL = 75;
 
-async function judge(args: string[], message: Buffer): Promise<Ruling> {
+async function judge(args: string[], message: Buffer): Promise<ScanResult> {
   const { flags, positionals, config } = readCommandLine(args, { "authserv-id": { type: "string", multiple: true } });
   if (positionals.length > 0) throw new Error(`filter reads standard input, but got "${positionals[0]}".`);
   if (message.length === 0) return EMPTY;
@@ -38,12 +38,12 @@ async function judge(args: string[], message: Buffer): Promise<Ruling> {
 export async function run(args: string[]): Promise<number> {
   try {
     const message = Buffer.from(await Bun.stdin.arrayBuffer());
-    const ruling = await judge(args, message).catch((error: unknown): Ruling => {
+    const result = await judge(args, message).catch((error: unknown): ScanResult => {
       console.error(`inboxmoat: the message was not scanned: ${messageOf(error)}`);
       // The cause may quote a password from the config file, and every recipient can read the headers.
       return { verdict: null, error: "The filter failed, and wrote the cause to standard error." };
     });
-    await pipeline(marked(message, ruling), process.stdout);
+    await pipeline(marked(message, result), process.stdout);
     return 0;
   } catch (error) {
     console.error(`inboxmoat: the message could not be passed on: ${messageOf(error)}`);

@@ -2,8 +2,8 @@
 import type { EngineVerdict, Findings } from "./analysis";
 import { combine } from "./combine";
 import { FLOOR_SCORES } from "./levels";
-import { leanings, type Model, scoreOf, slopeFor, textScore, weightOfSignal } from "./model/model";
-import { tellingPassages } from "./model/passages";
+import { type Model, scoreOf, slopeFor, textScore, weightOfSignal, wordAndAddressScores } from "./model/model";
+import { suspiciousPassages } from "./model/passages";
 import type { Observation } from "./observe";
 import { enclosedThreat, unwantedAddress, unwantedWording } from "./signals/weighed";
 
@@ -20,8 +20,8 @@ function weigh(observation: Observation, model: Model): Findings {
     evidence,
     weight: weightOfSignal(model, signal),
   }));
-  const leaning = leanings(vocabulary, observation);
-  const score = scoreOf(leaning);
+  const scores = wordAndAddressScores(vocabulary, observation);
+  const score = scoreOf(scores);
   const weight =
     score *
     model.slopes[
@@ -36,7 +36,7 @@ function weigh(observation: Observation, model: Model): Findings {
   // An honest-sounding text is no finding, only less doubt to begin with.
   if (weight <= 0) return { bias: rounded(model.bias + weight), fraud, found };
 
-  const [ofWords = 0, ofAddress = 0] = leaning.map((part) => Math.max(0, part));
+  const [ofWords = 0, ofAddress = 0] = scores.map((part) => Math.max(0, part));
   const share = (id: string, sum: number, evidence: () => string): Findings["found"] => {
     const part = rounded((weight * sum) / (ofWords + ofAddress));
     return part > 0 ? [{ id, weight: part, evidence: part >= WORTH_STATING ? evidence() : "" }] : [];
@@ -45,7 +45,7 @@ function weigh(observation: Observation, model: Model): Findings {
     ...share(
       unwantedWording.id,
       ofWords,
-      () => `Its wording is typical of unwanted mail: ${tellingPassages(text, vocabulary).join(", ")}.`,
+      () => `Its wording is typical of unwanted mail: ${suspiciousPassages(text, vocabulary).join(", ")}.`,
     ),
     ...share(
       unwantedAddress.id,

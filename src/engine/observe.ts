@@ -88,8 +88,8 @@ function findingsIn(message: Message): Finding[] {
 }
 
 function observationOf(message: Message, enclosed: Observation[]): Observation {
-  const { wording, route, sender, speaker } = message;
-  const text = { wording, senderName: sender.plainName, speaker, isNewsletter: message.isNewsletter };
+  const { wording, route, sender, senderKind } = message;
+  const text = { wording, senderName: sender.plainName, senderKind, isNewsletter: message.isNewsletter };
   return {
     findings: findingsIn(message),
     terms: termsOf(text),

@@ -29,7 +29,7 @@ export type MailboxAddress = Pick<
 export type OAuthOpener = (account: Account) => Promise<ImapSession>;
 
 /** Puts a provider's own way of reading in front of a plain IMAP connection. */
-export type ReadingHabits = (account: Account, mailbox: ImapMailbox) => MailSource;
+export type ProviderQuirks = (account: Account, mailbox: ImapMailbox) => MailSource;
 
 export const isImap = ({ provider }: Pick<Account, "provider">): boolean =>
   provider !== "files" && provider !== "sample";
@@ -48,7 +48,7 @@ export class Mailboxes {
       clock: Clock;
       budget: MemoryBudget;
       openByOAuth: OAuthOpener;
-      withHabits: ReadingHabits;
+      withQuirks: ProviderQuirks;
     },
   ) {
     this.connections = new Connections({ config: deps.config, signIn: (accountId) => this.signIn(accountId) });
@@ -58,7 +58,7 @@ export class Mailboxes {
   async open(account: Account): Promise<MailSource> {
     if (account.provider === "sample") return openSampleMailbox(account.createdAt);
     if (account.provider === "files") return this.openFiles(account.path ?? "");
-    return this.deps.withHabits(account, await this.openImap(account));
+    return this.deps.withQuirks(account, await this.openImap(account));
   }
 
   openFiles(path: string): MailSource {

@@ -10,7 +10,7 @@ function distrustReason(code: string, host: string): string {
 }
 
 /** Null if an authority vouches for the server's certificate, or its SHA-256 fingerprint is the pinned one. */
-export function distrustOf(
+export function certificateFault(
   socket: TLSSocket,
   host: string,
   pinned: string | null | undefined,

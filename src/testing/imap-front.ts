@@ -1,4 +1,4 @@
-// Stands before a Dovecot and gives it a provider's habits. It ends TLS itself, so it sees every command and response.
+// Stands before a Dovecot and gives it a provider's quirks. It ends TLS itself, so it sees every command and response.
 
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
@@ -15,7 +15,7 @@ export interface Visit {
   commands: string[];
 }
 
-export interface Habits {
+export interface Quirks {
   /** Returns an answer to give in the server's place, such as `NO [LIMIT] Slow down`. */
   answer?(command: string, visit: Visit, front: ImapFront): string | undefined;
   /** Rewrites a line that the client sends. */
@@ -47,7 +47,7 @@ export class ImapFront {
 
   constructor(
     private readonly serverPort: number,
-    private readonly habits: Habits,
+    private readonly quirks: Quirks,
   ) {
     const folder = temporaryFolder();
     const { certFile, keyFile } = selfSignedCertificate(folder, "localhost", "127.0.0.1");
@@ -106,7 +106,7 @@ export class ImapFront {
   }
 
   private relay(client: Socket, greets: boolean): void {
-    const { answer, request = (line) => line, respond = (response) => response } = this.habits;
+    const { answer, request = (line) => line, respond = (response) => response } = this.quirks;
     const server = this.dial(this.serverPort, client);
     const visit: Visit = { isSignedIn: false, commands: [] };
     const unsent = { client: "", server: "" };
@@ -137,5 +137,5 @@ export class ImapFront {
   }
 }
 
-export const startFront = (serverPort: number, habits: Habits): Promise<ImapFront> =>
-  new ImapFront(serverPort, habits).start();
+export const startFront = (serverPort: number, quirks: Quirks): Promise<ImapFront> =>
+  new ImapFront(serverPort, quirks).start();

@@ -1,9 +1,10 @@
 // A chat model on loopback that speaks both Ollama's protocol and OpenAI's.
-import { type Mishap, mishapReply } from "./mishaps";
+import { faultReply, type ServiceFault } from "./service-faults";
 import type { Settings } from "./settings";
 
 export type Protocol = "ollama" | "openai";
-export type ModelFault = Mishap | "missing_model" | "wrong_key" | "error_mid_stream" | "hang_mid_stream" | "ends_early";
+export type ModelFault =
+  ServiceFault | "missing_model" | "wrong_key" | "error_mid_stream" | "hang_mid_stream" | "ends_early";
 
 export interface ChatCall {
   messages: { role: string; content: string }[];
@@ -94,7 +95,7 @@ export class LlmDouble {
       return new Response(pieces[0] + wire.frame(wire.error("out of memory")), { headers });
     if (fault === "ends_early") return new Response(pieces[0], { headers });
     return fault
-      ? mishapReply(fault, pieces.join("").slice(0, 30))
+      ? faultReply(fault, pieces.join("").slice(0, 30))
       : new Response(pieces.join("") + wire.end(this.ending), { headers });
   }
 }

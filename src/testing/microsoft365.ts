@@ -1,6 +1,6 @@
 import { type ImapFront, startFront } from "./imap-front";
 import { type ProviderDouble, startProvider } from "./oauth-provider";
-import { Exchange } from "./provider-habits";
+import { Exchange } from "./provider-quirks";
 import type { Settings } from "./settings";
 
 export interface Microsoft365 {
@@ -16,7 +16,7 @@ export interface Microsoft365 {
 export async function startMicrosoft365(): Promise<Microsoft365> {
   const exchange = new Exchange();
   const provider = await startProvider("outlook", exchange.dovecot);
-  const front = await startFront(provider.dovecot.port, { ...exchange.habits, request: provider.admitApp });
+  const front = await startFront(provider.dovecot.port, { ...exchange.quirks, request: provider.admitApp });
   const imap = { "outlook.imap_port": front.tlsPort, "outlook.imap_fingerprint": front.fingerprint };
   return {
     ...{ exchange, provider, front },

@@ -1,12 +1,12 @@
 // Gmail, Outlook or Yahoo on loopback: oauth2-mock-server signs in and checks PKCE, a front adds the provider's
-// habits and remembers what was issued, and a real Dovecot accepts nothing but those tokens.
+// quirks and remembers what was issued, and a real Dovecot accepts nothing but those tokens.
 
 import { OAuth2Server } from "oauth2-mock-server";
 import type { Connected, SignInStart } from "../contracts/oauth";
 import type { OAuthProvider } from "../contracts/providers";
 import type { Client } from "./client";
 import { type Dovecot, type DovecotOptions, startDovecot } from "./dovecot";
-import { type Mishap, mishapReply } from "./mishaps";
+import { faultReply, type ServiceFault } from "./service-faults";
 import type { Settings } from "./settings";
 import { startTcpProxy, type TcpProxy } from "./tcp-proxy";
 
@@ -31,7 +31,7 @@ export class ProviderDouble {
   deviceAnswer: "authorization_pending" | "authorization_declined" | "expired_token" | "approved" =
     "authorization_pending";
   /** Befalls every request to the token, device and revocation endpoints. */
-  mishap: Mishap | undefined;
+  fault: ServiceFault | undefined;
   clientSecret = CLIENT.secret;
   readonly tokenRequests: Form[] = [];
   readonly accessTokens = new Map<string, string>();
@@ -142,7 +142,7 @@ export class ProviderDouble {
       return Response.json({ active: Boolean(email), email });
     }
     if (url.pathname === "/token") this.tokenRequests.push(form);
-    if (this.mishap) return mishapReply(this.mishap, '{"access_token":"eyJhbGci');
+    if (this.fault) return faultReply(this.fault, '{"access_token":"eyJhbGci');
 
     const basic = atob(request.headers.get("authorization")?.split(" ")[1] ?? "").split(":");
     const [id, secret] = [form.client_id ?? basic[0], form.client_secret ?? basic[1]];

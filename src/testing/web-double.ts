@@ -1,9 +1,9 @@
 // Doubles of the breach services and threat feeds, on loopback. They write HTTP by hand, to be able to break it.
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import { type Answer, type Mishap, mishapAnswers } from "./mishaps";
+import { type Answer, faultAnswers, type ServiceFault } from "./service-faults";
 
-export type Fault = Mishap | "cut_off_unframed";
+export type Fault = ServiceFault | "cut_off_unframed";
 
 export interface SeenRequest {
   url: URL;
@@ -47,7 +47,7 @@ async function startWebDouble(answer: (request: SeenRequest) => Answer): Promise
       const request = { url: new URL(start.split(" ")[1] ?? "", double.url), headers, at: Date.now() };
       double.requests.push(request);
       const { fault, retryAfterSeconds } = double;
-      if (fault !== "hang") send(socket, mishapAnswers(retryAfterSeconds)[fault ?? ""] ?? answer(request), fault);
+      if (fault !== "hang") send(socket, faultAnswers(retryAfterSeconds)[fault ?? ""] ?? answer(request), fault);
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -31,7 +31,7 @@ function describeCoverage(stats: DashboardStats): string {
 
 function Shortcuts({ stats }: { stats: DashboardStats }): ReactNode {
   const { totalAccounts, protectedAccounts } = stats;
-  const { data: standing } = useGamificationStats();
+  const { data: progress } = useGamificationStats();
   return (
     <nav aria-label="More" className="flex flex-wrap gap-4 lg:gap-5">
       <Shortcut
@@ -41,13 +41,13 @@ function Shortcuts({ stats }: { stats: DashboardStats }): ReactNode {
         title="Mailboxes"
         detail={totalAccounts === 0 ? "None connected yet" : describeCoverage(stats)}
       />
-      {standing && (
+      {progress && (
         <Shortcut
           href="/gamification"
           icon={Trophy}
           tone="accent-2"
           title="Achievement Centre"
-          detail={`Level ${standing.currentLevel} · ${countOf(standing.totalPoints, "point")}`}
+          detail={`Level ${progress.currentLevel} · ${countOf(progress.totalPoints, "point")}`}
         />
       )}
       <Shortcut href="/settings" icon={Settings} title="Settings" detail="Sign-in, rules and alerts" />

@@ -1,7 +1,7 @@
 import { HOUR, MINUTE, SECOND } from "../../platform/clock";
 import { MailError } from "../mail-source";
 import type { ImapSession } from "./session";
-import { type Taker, Turns } from "./turns";
+import { type ConnectionUser, Turns } from "./turns";
 
 export interface ConnectionOptions {
   /** It is closed after this long without work. */
@@ -62,8 +62,8 @@ export class ImapConnection {
   }
 
   /** Resolves with the function that ends the turn. */
-  async take(taker: Taker, signal?: AbortSignal): Promise<() => void> {
-    const endTurn = await this.turns.take(taker, signal);
+  async take(caller: ConnectionUser, signal?: AbortSignal): Promise<() => void> {
+    const endTurn = await this.turns.take(caller, signal);
     clearTimeout(this.idleTimer);
     return () => {
       endTurn();

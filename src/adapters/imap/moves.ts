@@ -1,7 +1,7 @@
 import { MailError } from "../mail-source";
+import { type CopyUids, pairByHeaderKeys, readHeaderKeys } from "./copy-uids";
 import { createOwnFolder } from "./folders";
 import type { ImapMailbox } from "./mailbox";
-import { pairByMarks, type Receipts, readMarks } from "./receipts";
 import type { ImapSession } from "./session";
 import { commandBatches, searchFolder, uidSet } from "./uids";
 
@@ -13,7 +13,7 @@ export interface FolderUids {
 
 export type SearchHint = { size: number } | { messageId: string };
 
-export type { Receipts };
+export type { CopyUids };
 
 /**
  * The only commands that change a mailbox. imapflow's own stand-in for MOVE is never used, as it ends in a bare
@@ -57,10 +57,10 @@ export class ImapMoves {
   }
 
   /** Copies, or moves if the server can and `keepOriginals` is not set. Never repeated, as it may have half worked. */
-  async transfer(source: FolderUids, destination: string, keepOriginals: boolean): Promise<Receipts> {
+  async transfer(source: FolderUids, destination: string, keepOriginals: boolean): Promise<CopyUids> {
     const moves = this.canMove && !keepOriginals;
-    const marks = source.uids.length > 1 ? await this.marksOf(source) : undefined;
-    const receipts: Receipts = new Map();
+    const headerKeys = source.uids.length > 1 ? await this.headerKeysOf(source) : undefined;
+    const copyUids: CopyUids = new Map();
     await this.mailbox.once(async (session) => {
       // Checked first, so that a folder we may not change gets no duplicate elsewhere.
       await (keepOriginals ? session.open(source.path, source) : openWritable(session, source));
@@ -68,18 +68,18 @@ export class ImapMoves {
         const { uidValidity, uidMap = [] } = await session.run((client) =>
           client[moves ? "messageMove" : "messageCopy"](uidSet(batch), destination, { uid: true }),
         );
-        for (const [from, uid] of uidMap) receipts.set(from, { uidValidity: Number(uidValidity), uid });
+        for (const [from, uid] of uidMap) copyUids.set(from, { uidValidity: Number(uidValidity), uid });
       }
     });
-    const [first] = receipts.values();
-    if (!marks || !first) return receipts;
+    const [first] = copyUids.values();
+    if (!headerKeys || !first) return copyUids;
     const { uidValidity } = first;
-    const copies = await this.marksOf({
+    const copies = await this.headerKeysOf({
       path: destination,
       uidValidity,
-      uids: [...receipts.values()].map(({ uid }) => uid),
+      uids: [...copyUids.values()].map(({ uid }) => uid),
     });
-    return new Map(pairByMarks(marks, copies).map(([from, uid]) => [from, { uidValidity, uid }]));
+    return new Map(pairByHeaderKeys(headerKeys, copies).map(([from, uid]) => [from, { uidValidity, uid }]));
   }
 
   /** Takes away originals whose copies are confirmed. Without `canExpunge` they stay, flagged `\Deleted`. */
@@ -115,10 +115,10 @@ export class ImapMoves {
     });
   }
 
-  private marksOf({ path, uidValidity, uids }: FolderUids): Promise<Map<number, string>> {
+  private headerKeysOf({ path, uidValidity, uids }: FolderUids): Promise<Map<number, string>> {
     return this.mailbox.patiently(async (session) => {
       await session.open(path, { uidValidity });
-      return readMarks(session, uids);
+      return readHeaderKeys(session, uids);
     });
   }
 }

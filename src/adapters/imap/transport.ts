@@ -1,14 +1,14 @@
 import net from "node:net";
 import tls from "node:tls";
 import type { ImapFlowOptions } from "imapflow";
-import { distrustOf } from "../../platform/certificates";
+import { certificateFault } from "../../platform/certificates";
 import { MailError } from "../mail-source";
 import type { ImapSettings } from "./settings";
 
 function certificateProblem(socket: tls.TLSSocket, { host, pinnedFingerprint }: ImapSettings): MailError | null {
-  const distrust = distrustOf(socket, host, pinnedFingerprint);
-  if (!distrust) return null;
-  const { reason, fingerprint } = distrust;
+  const untrusted = certificateFault(socket, host, pinnedFingerprint);
+  if (!untrusted) return null;
+  const { reason, fingerprint } = untrusted;
   return new MailError(
     "untrusted_certificate",
     `${reason} Trust it only if your server has this SHA-256 fingerprint: ${fingerprint}`,

@@ -1,18 +1,18 @@
 /** Someone who takes turns, and the time that they have had so far. */
-export interface Taker {
+export interface ConnectionUser {
   usedMs: number;
 }
 
 /**
- * Gives a connection to one taker at a time, the one who has had it least first. A preview or a quarantine is thus
+ * Gives a connection to one caller at a time, the one who has had it least first. A preview or a quarantine is thus
  * done whole between two batches of a long scan.
  */
 export class Turns {
-  private readonly waiting = new Map<() => void, Taker>();
+  private readonly waiting = new Map<() => void, ConnectionUser>();
   private isTaken = false;
 
   /** Resolves with the function that ends the turn. An aborted signal ends the wait. */
-  take(taker: Taker, signal?: AbortSignal): Promise<() => void> {
+  take(caller: ConnectionUser, signal?: AbortSignal): Promise<() => void> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const giveUp = (): void => {
@@ -21,10 +21,10 @@ export class Turns {
       };
       const begin = (): void => {
         signal?.removeEventListener("abort", giveUp);
-        resolve(this.begin(taker));
+        resolve(this.begin(caller));
       };
       signal?.addEventListener("abort", giveUp);
-      this.waiting.set(begin, taker);
+      this.waiting.set(begin, caller);
       if (!this.isTaken) this.passOn();
     });
   }
@@ -33,14 +33,14 @@ export class Turns {
     return !this.isTaken;
   }
 
-  private begin(taker: Taker): () => void {
+  private begin(caller: ConnectionUser): () => void {
     const start = performance.now();
     let hasEnded = false;
     return () => {
       if (hasEnded) return;
       hasEnded = true;
-      taker.usedMs += performance.now() - start;
-      // Not at once, so that this taker's next command is among those considered.
+      caller.usedMs += performance.now() - start;
+      // Not at once, so that this caller's next command is among those considered.
       setImmediate(() => this.passOn());
     };
   }

@@ -1,7 +1,7 @@
 import type { OAuthProvider } from "../../contracts/providers";
 import type { Config } from "../../platform/config/schema";
 
-/** A provider's habits, with the admin's settings for it. */
+/** A provider's quirks, with the admin's settings for it. */
 export interface ProviderProfile {
   id: OAuthProvider;
   settings: Config[OAuthProvider];

@@ -2,7 +2,7 @@ import type { SendMailOptions } from "nodemailer";
 import type { Config } from "../../platform/config/schema";
 import { messageOf, UserError } from "../../platform/errors";
 import type { Integrations } from "../../platform/integrations";
-import type { Patience } from "./relay";
+import type { WaitOptions } from "./relay";
 
 export interface OutgoingMail {
   to: string;
@@ -19,7 +19,7 @@ export interface OutgoingMail {
 export interface Mailer {
   /** As the From header has it, perhaps with a name. */
   readonly from: string;
-  send(mail: OutgoingMail, patience?: Patience): Promise<void>;
+  send(mail: OutgoingMail, waitOptions?: WaitOptions): Promise<void>;
   /** For a message that the caller composed, headers included. */
   sendRaw(to: string, raw: string | Uint8Array): Promise<void>;
 }
@@ -48,13 +48,13 @@ function failureOf(error: unknown, { host }: Config["smtp"]): UserError {
 
 /** Null when no SMTP server is configured. */
 export function createMailer(smtp: Config["smtp"], integrations: Integrations): Mailer | null {
-  async function deliver(mail?: SendMailOptions, patience: Patience = {}): Promise<void> {
+  async function deliver(mail?: SendMailOptions, waitOptions: WaitOptions = {}): Promise<void> {
     try {
-      await (await import("./relay")).converse(smtp, mail, patience);
+      await (await import("./relay")).runSmtpSession(smtp, mail, waitOptions);
       health.succeeded();
     } catch (error) {
       const failure = failureOf(error, smtp);
-      if (!patience.signal?.aborted) health.failed(failure);
+      if (!waitOptions.signal?.aborted) health.failed(failure);
       throw failure;
     }
   }
@@ -72,7 +72,7 @@ export function createMailer(smtp: Config["smtp"], integrations: Integrations): 
   return {
     from,
     // As an object, the address is never parsed into a list of recipients.
-    send: ({ to, headers, ...mail }, patience) =>
+    send: ({ to, headers, ...mail }, waitOptions) =>
       deliver(
         {
           ...mail,
@@ -80,7 +80,7 @@ export function createMailer(smtp: Config["smtp"], integrations: Integrations): 
           to: { name: "", address: to },
           headers: { "Auto-Submitted": "auto-generated", ...headers },
         },
-        patience,
+        waitOptions,
       ),
     sendRaw: (to, raw) => deliver({ envelope: { from, to: [to] }, raw: Buffer.from(raw) }),
   };

@@ -2,12 +2,12 @@ import type { TLSSocket } from "node:tls";
 import type { SendMailOptions } from "nodemailer";
 import MailComposer from "nodemailer/lib/mail-composer";
 import SMTPConnection from "nodemailer/lib/smtp-connection";
-import { distrustOf } from "../../platform/certificates";
+import { certificateFault } from "../../platform/certificates";
 import { MINUTE, SECOND } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import { UserError } from "../../platform/errors";
 
-export interface Patience {
+export interface WaitOptions {
   /** Ends the conversation. */
   signal?: AbortSignal;
   /** For mail that nobody waits for. A relay may take ten minutes to confirm a message that it delivers (RFC 5321). */
@@ -18,10 +18,10 @@ export interface Patience {
  * One conversation with the relay: sends `mail`, or without it only signs in. It drives nodemailer's connection
  * itself, because only there can a pinned certificate be checked before the password is sent.
  */
-export async function converse(
+export async function runSmtpSession(
   { host = "", port, security, username, password, pinned_fingerprint }: Config["smtp"],
   mail: SendMailOptions | undefined,
-  { signal, isPatient }: Patience,
+  { signal, isPatient }: WaitOptions,
 ): Promise<void> {
   signal?.throwIfAborted();
   const connection = new SMTPConnection({
@@ -46,10 +46,11 @@ export async function converse(
   signal?.addEventListener("abort", abort);
   try {
     await step((done) => connection.connect(done));
-    const distrust = security !== "none" && distrustOf(connection._socket as TLSSocket, host, pinned_fingerprint);
-    if (distrust) {
-      const remedy = `If your server has the SHA-256 fingerprint ${distrust.fingerprint}, set smtp.pinned_fingerprint to it.`;
-      throw new UserError("unavailable", `${distrust.reason} ${remedy}`);
+    const untrusted =
+      security !== "none" && certificateFault(connection._socket as TLSSocket, host, pinned_fingerprint);
+    if (untrusted) {
+      const remedy = `If your server has the SHA-256 fingerprint ${untrusted.fingerprint}, set smtp.pinned_fingerprint to it.`;
+      throw new UserError("unavailable", `${untrusted.reason} ${remedy}`);
     }
     if (username && connection.allowsAuth)
       await step((done) => connection.login({ user: username, pass: password }, done));

@@ -12,21 +12,21 @@ import type { MemoryBudget } from "../../platform/memory-budget";
 import { isInRange } from "../../platform/outbound";
 import { PONG, type Received, refusalLine, replyTo, success } from "./replies";
 import { Refusal, type Request, readRequest } from "./request";
-import type { Ruling } from "./ruling";
+import type { ScanResult } from "./scan-result";
 
-export interface Teaching {
+export interface TellRequest {
   as: "spam" | "ham" | "forget" | null;
   /** Send an abuse report too. */
   reports: boolean;
 }
 
-export interface Judge {
-  judge(user: string, message: Received): Promise<Ruling>;
+export interface SpamdHandler {
+  judge(user: string, message: Received): Promise<ScanResult>;
   /** Null if `user` names no protected mailbox. */
   tell(
     user: string,
     message: Received,
-    teaching: Teaching,
+    tellRequest: TellRequest,
   ): Promise<{ hasChanged: boolean; isReported: boolean } | null>;
 }
 
@@ -36,7 +36,7 @@ const MOST_CONNECTIONS = 200;
 /** So much is read before room is taken. Most mail ends sooner, and then its size is known without being announced. */
 const FIRST_BYTES = 64 * 1024;
 
-function teachingOf({ headers }: Request): Teaching {
+function tellRequestOf({ headers }: Request): TellRequest {
   const [set = "", remove = "", kind] = ["set", "remove", "message-class"].map((name) =>
     headers.get(name)?.toLowerCase(),
   );
@@ -68,7 +68,7 @@ export class SpamdListener {
       log: Log;
       budget: MemoryBudget;
       messageBytes: number;
-      judge: Judge;
+      judge: SpamdHandler;
     },
     private readonly stallMs = STALL_MS,
   ) {}
@@ -139,7 +139,7 @@ export class SpamdListener {
 
   private async answer(socket: Socket, request: Request, signal: AbortSignal): Promise<void> {
     const { budget, judge, messageBytes } = this.deps;
-    const teaching = request.command === "TELL" ? teachingOf(request) : undefined;
+    const tellRequest = request.command === "TELL" ? tellRequestOf(request) : undefined;
     await using held = new AsyncDisposableStack();
     const takeRoom = async (size: number): Promise<Disposable> =>
       held.use(await patiently(socket, budget.take(size, { isUrgent: true, signal })));
@@ -166,7 +166,7 @@ export class SpamdListener {
     const received = { bytes: bytes.subarray(0, size), size };
     const user = request.headers.get("user") ?? "";
 
-    if (teaching) return void socket.write(await patiently(socket, this.tell(user, received, teaching)));
+    if (tellRequest) return void socket.write(await patiently(socket, this.tell(user, received, tellRequest)));
     const reply = replyTo(request, received, await patiently(socket, judge.judge(user, received)));
     await pipeline(async function* () {
       yield* reply;
@@ -174,10 +174,10 @@ export class SpamdListener {
     }, socket);
   }
 
-  private async tell(user: string, received: Received, teaching: Teaching): Promise<Buffer> {
-    const outcome = await this.deps.judge.tell(user, received, teaching);
+  private async tell(user: string, received: Received, tellRequest: TellRequest): Promise<Buffer> {
+    const outcome = await this.deps.judge.tell(user, received, tellRequest);
     if (!outcome) throw new Refusal("EX_NOUSER", "User names no protected mailbox, so there is none to teach.");
-    const forgets = teaching.as === "forget";
+    const forgets = tellRequest.as === "forget";
     const set = [...(outcome.hasChanged && !forgets ? ["local"] : []), ...(outcome.isReported ? ["remote"] : [])];
     return success([
       ...(set.length > 0 ? [`DidSet: ${set.join(",")}`] : []),

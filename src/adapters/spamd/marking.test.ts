@@ -8,7 +8,7 @@ import { honestMail, phishingMail } from "../../testing/mail";
 import { unmarked } from "../../testing/spamd";
 import { sampleFolders } from "../sample/messages";
 import { marked } from "./marking";
-import { headersOf, pointsOf } from "./ruling";
+import { headersOf, pointsOf } from "./scan-result";
 
 const NAMES = ["X-Spam-Flag", "X-Spam-Status", "X-Spam-Level", "X-Spam-Inboxmoat"];
 const verdictOf = (score, threatLevel, evidence = "A link is disguised.") => ({
@@ -17,7 +17,7 @@ const verdictOf = (score, threatLevel, evidence = "A link is disguised.") => ({
 });
 const THREAT = { verdict: verdictOf(0.99, "high"), error: null };
 const latin1 = (text) => Buffer.from(text, "latin1");
-const mark = (bytes, ruling = THREAT) => Buffer.concat(marked(Buffer.from(bytes), ruling));
+const mark = (bytes, result = THREAT) => Buffer.concat(marked(Buffer.from(bytes), result));
 
 const byte = fc.integer({ min: 0, max: 255 }).map((code) => String.fromCharCode(code));
 const text = fc.string({ unit: byte.filter((one) => one !== "\n"), maxLength: 20 });
@@ -59,8 +59,8 @@ test("no text from a message adds a header, or a line that a server would refuse
   const traps = ["\r\n", "\n\n", "\r", "\0", "\u2028", "\x85", "Bcc: x", "=?utf-8?q?=0A?=", "é", "x".repeat(999)];
   const hostile = fc.string({ unit: fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom(...traps)) });
   const holds = async (evidence, isThreat) => {
-    const ruling = { verdict: isThreat ? verdictOf(0.99, "high", evidence) : null, error: evidence || "Failed." };
-    const output = mark("Subject: Hello\r\n\r\nBody", ruling);
+    const result = { verdict: isThreat ? verdictOf(0.99, "high", evidence) : null, error: evidence || "Failed." };
+    const output = mark("Subject: Hello\r\n\r\nBody", result);
     const { headers, text: body } = await PostalMime.parse(output);
     expect([headers.map(({ originalKey }) => originalKey), body.trim()]).toEqual([[...NAMES, "Subject"], "Body"]);
     for (const line of output.toString("latin1").split("\r\n")) expect(line).toMatch(/^(?![ \t]+$)[\t -~]{0,998}$/);
@@ -90,7 +90,7 @@ test("a strict DKIM signature still verifies", async () => {
 test("a marked message gets the same verdict when it is scanned later, whatever the marks say", async () => {
   for (const { bytes } of sampleFolders(Date.UTC(2026, 0, 15)).flatMap(({ messages }) => messages)) {
     const before = await analyse(bytes);
-    for (const ruling of [before, THREAT]) expect(await analyse(mark(bytes, ruling))).toEqual(before);
+    for (const result of [before, THREAT]) expect(await analyse(mark(bytes, result))).toEqual(before);
   }
 });
 

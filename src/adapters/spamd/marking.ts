@@ -1,5 +1,5 @@
 // Puts the verdict's headers on a message. It works on bytes, since any other change would break a signature.
-import { headersOf, type Ruling } from "./ruling";
+import { headersOf, type ScanResult } from "./scan-result";
 
 const [TAB, LF, CR, SPACE] = [9, 10, 13, 32];
 const BOM = Buffer.from("\ufeff");
@@ -26,10 +26,10 @@ function topOf(message: Buffer): number {
 }
 
 /** The message, in two parts, under the verdict's headers and without any that it had of the same names. */
-export function marked(message: Buffer, ruling: Ruling): Buffer[] {
+export function marked(message: Buffer, result: ScanResult): Buffer[] {
   const top = topOf(message);
   const firstLineEnd = message.indexOf(LF, top);
-  const headers = headersOf(ruling).replaceAll("\r\n", message[firstLineEnd - 1] === CR ? "\r\n" : "\n");
+  const headers = headersOf(result).replaceAll("\r\n", message[firstLineEnd - 1] === CR ? "\r\n" : "\n");
   const parts = [message.subarray(0, top), Buffer.from(headers)];
   let kept = top;
   for (let start = top, end = 0; start < message.length && !isBlank(message, start); start = end) {

@@ -11,13 +11,13 @@ import type { Core } from "./core";
 
 /** Each user's channels, and what is sent to them. */
 export function wireAlerts(core: Core, reports: MonthlyReports) {
-  const { config, clock, log, db, secrets, events, scheduler, mailer, accounts, coverage, outbox, echoes } = core;
+  const { config, clock, log, db, secrets, events, scheduler, mailer, accounts, coverage, outbox, ownAlerts } = core;
   const channels = new Channels({ db, clock, secrets });
   const findings = new Findings(db);
   const notifier = new Notifier({ config, clock, mailer });
   const composer = new Composer({ config, accounts, coverage, findings, reports });
   const dispatcher = new Dispatcher({ clock, log, events, channels, outbox, findings, composer, notifier });
-  const triggers = new Triggers({ accounts, channels, outbox, dispatcher, echoes });
+  const triggers = new Triggers({ accounts, channels, outbox, dispatcher, ownAlerts });
   const service = new AlertService({ db, clock, config, accounts, channels, outbox, dispatcher, notifier });
 
   events.on("threats.found", ({ account, threats }) => triggers.threatsFound(account, threats));

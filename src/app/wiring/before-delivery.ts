@@ -7,10 +7,10 @@ import type { Core } from "./core";
 /** The spamd listener, if it is on. */
 export function wireBeforeDelivery(core: Core, { desk }: { desk: AbuseDesk }): void {
   const { config, clock, log, db, pool, budget, lifecycle, accessRules } = core;
-  const { verdicts, lessons, corrections, virusCheck, dnsCheck, echoes, adviseServer } = core;
+  const { verdicts, lessons, corrections, virusCheck, dnsCheck, ownAlerts, adviseServer } = core;
   if (config.spamd.port === undefined) return;
   const judge = new BeforeDelivery({
-    ...{ config, clock, pool, verdicts, lessons, corrections, virusCheck, dnsCheck, echoes, desk, adviseServer },
+    ...{ config, clock, pool, verdicts, lessons, corrections, virusCheck, dnsCheck, ownAlerts, desk, adviseServer },
     recipientOf: recipientFinder({ db, config, accessRules }),
   });
   lifecycle.add(new SpamdListener({ config, clock, log, budget, messageBytes: pool.limits.messageBytes, judge }));

@@ -1,4 +1,4 @@
-import { Newcomers } from "../../features/accounts/newcomers";
+import { AddedAccounts } from "../../features/accounts/added-accounts";
 import { DeclaredMailboxes } from "../../features/declared/mailboxes";
 import { PolicyDefaults } from "../../features/declared/policy-defaults";
 import { declaredRoutes } from "../../features/declared/routes";
@@ -15,7 +15,7 @@ export function wireDeclared(core: Core, wrongElsewhere: WrongEntry[]) {
   const { accounts, policy, scans, queue } = core;
   const defaults = new PolicyDefaults({ db, config, accounts, policy });
   const mailboxes = new DeclaredMailboxes({ config, secrets, users, accessRules, accounts, scans });
-  const newcomers = new Newcomers({ db, events, accounts });
+  const addedAccounts = new AddedAccounts({ db, events, accounts });
   const faults = (): WrongEntry[] =>
     [...config.wrongEntries, ...mailboxes.wrong, ...wrongElsewhere].sort((a, b) => a.line - b.line);
   // A command in another process can send no event.
@@ -24,14 +24,14 @@ export function wireDeclared(core: Core, wrongElsewhere: WrongEntry[]) {
     log,
     async work() {
       mailboxes.applyAwaitingUser();
-      for (const accountId of newcomers.announce()) void queue.wake(accountId);
+      for (const accountId of addedAccounts.announce()) void queue.wake(accountId);
       lookout.requestIn(LOOK_EVERY);
     },
   });
 
   events.on("account.added", ({ account }) => defaults.apply(account));
   events.on("policy.chosen", ({ account, names }) => defaults.keepAsOwn(account, names));
-  lifecycle.add(newcomers);
+  lifecycle.add(addedAccounts);
   lifecycle.add({
     prepare() {
       mailboxes.apply();

@@ -1,14 +1,14 @@
 import type { Adjustment } from "../../engine/analysis";
-import { Echoes } from "../../features/alerts/echoes";
 import { Outbox } from "../../features/alerts/outbox";
+import { OwnAlerts } from "../../features/alerts/own-alerts";
 import { IdentityBook } from "../../features/identities/book";
 import { createDnsCheck } from "../../features/intel/dns-check";
 import { FeedMatcher } from "../../features/intel/feed-matcher";
 import { VirusCheck } from "../../features/intel/virus-check";
 import { knowledgeAdviser } from "../../features/learning/adviser";
-import { type Circle, circleOf } from "../../features/learning/circle";
 import { Correspondents } from "../../features/learning/correspondents";
 import { Lessons } from "../../features/learning/lessons";
+import { type LearningScope, learningScopeOf } from "../../features/learning/scope";
 import { quotedNoteAdviser } from "../../features/notes/adviser";
 import { questionAdviser } from "../../features/questions/adviser";
 import { RuleBook } from "../../features/rules/book";
@@ -18,7 +18,7 @@ import { trustedAuthservIds } from "../../mailbox/authserv";
 import type { Platform } from "../platform";
 
 /** Has no correspondents, and has excused no one. */
-const NOBODY: Circle = { userId: 0, isSample: false };
+const NOBODY: LearningScope = { userId: 0, isSample: false };
 
 /** What is known beyond a message's own bytes: inspectors add facts before the analysis, and advisers after it. */
 export function wireEvidence({ config, clock, log, db, events, integrations }: Platform) {
@@ -27,10 +27,10 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
   const ruleBook = new RuleBook(db);
   const identityBook = new IdentityBook({ db, correspondents });
   const knowledge = knowledgeAdviser({ db, correspondents, lessons });
-  const adviseUser = (circle: Circle, message: AnalysedMessage): Adjustment[] => [
-    ...ruleBook.advise(circle.userId, message),
-    ...identityBook.advise(circle, message),
-    ...knowledge(circle, message),
+  const adviseUser = (scope: LearningScope, message: AnalysedMessage): Adjustment[] => [
+    ...ruleBook.advise(scope.userId, message),
+    ...identityBook.advise(scope, message),
+    ...knowledge(scope, message),
   ];
   const feedMatcher = new FeedMatcher(db);
   const adviseServer = (message: AnalysedMessage): Adjustment[] => [
@@ -39,11 +39,11 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     ...feedMatcher.advise(message),
   ];
   const outbox = new Outbox({ db, clock });
-  const echoes = new Echoes({ db, outbox });
+  const ownAlerts = new OwnAlerts({ db, outbox });
   const advisers: Adviser[] = [
-    (account, message) => adviseUser(circleOf(account), message),
+    (account, message) => adviseUser(learningScopeOf(account), message),
     (_account, message) => feedMatcher.advise(message),
-    (account, message) => echoes.advise(account, message),
+    (account, message) => ownAlerts.advise(account, message),
     questionAdviser(db),
     quotedNoteAdviser(db),
   ];
@@ -54,7 +54,7 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     virusCheck.isOn ? (account, bytes) => virusCheck.inspect(account, bytes) : null,
     dnsCheck &&
       (async (account, bytes) => (account.provider === "sample" ? {} : dnsCheck(trustedAuthservIds(account), bytes))),
-    (account, bytes) => echoes.inspect(account, bytes).then(() => ({})),
+    (account, bytes) => ownAlerts.inspect(account, bytes).then(() => ({})),
   ];
   const inspectors = optional.filter((inspector) => inspector !== null);
 
@@ -67,7 +67,7 @@ export function wireEvidence({ config, clock, log, db, events, integrations }: P
     adviseServer,
     feedMatcher,
     outbox,
-    echoes,
+    ownAlerts,
     virusCheck,
     dnsCheck,
     advisers,

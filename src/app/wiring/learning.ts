@@ -3,8 +3,8 @@ import { adjustVerdict } from "../../engine/adjust";
 import { undoUnjunked } from "../../features/actions/unjunk";
 import { learningRoutes } from "../../features/learning/routes";
 import { AbuseDesk } from "../../features/reports/abuse-desk";
-import { folderStudyRoutes } from "../../features/reports/folder-routes";
-import { FolderStudies } from "../../features/reports/folder-study";
+import { FolderLearning } from "../../features/reports/folder-learning";
+import { folderLearningRoutes } from "../../features/reports/folder-routes";
 import { reportRoutes } from "../../features/reports/routes";
 import { ReportService } from "../../features/reports/service";
 import { Uploads } from "../../features/reports/uploads";
@@ -39,7 +39,7 @@ export function wireLearning(core: Core) {
             ...feedMatcher.advise(message),
           ]),
   });
-  const studies = new FolderStudies({
+  const folderLearning = new FolderLearning({
     db,
     log,
     pool,
@@ -59,11 +59,11 @@ export function wireLearning(core: Core) {
   lifecycle.add({ prepare: () => rules.declare(declared.drafts, [...config.wrongEntries, ...declared.wrong]) });
   lifecycle.add(reviews);
   lifecycle.add(reports);
-  lifecycle.add(studies);
+  lifecycle.add(folderLearning);
 
   const routes = new Elysia()
     .use(learningRoutes({ session, correspondents, lessons, corrections }))
-    .use(folderStudyRoutes(session, studies))
+    .use(folderLearningRoutes(session, folderLearning))
     .use(ruleRoutes(session, rules))
     .use(reportRoutes(session, reports, uploads, desk));
   return { routes, reports, uploads, desk, rules, wrongRules: declared.wrong };

@@ -73,14 +73,14 @@ export function wireMailboxes({ config, clock, log, db, secrets, events, integra
     budget,
     openByOAuth: (account) =>
       account.provider === "microsoft365" ? appAccess.open(account.email) : grants.open(account),
-    withHabits: (account, mailbox) =>
+    withQuirks: (account, mailbox) =>
       isGmail(account, config) ? new GmailSource({ clock, allowance, copies, folders }, account.id, mailbox) : mailbox,
   });
   lifecycle.add(mailboxes.connections);
   const notes = new Notes({ db, clock, config, secrets, log, events, accounts, health, mailboxes });
-  events.on("account.checked", ({ accountId }) => notes.errands.run({ id: accountId }));
+  events.on("account.checked", ({ accountId }) => notes.job.run({ id: accountId }));
   events.on("account.updated", ({ account }) => notes.settle(account));
-  lifecycle.add(notes.errands);
+  lifecycle.add(notes.job);
   const accountService = new AccountService({ db, clock, secrets, accounts, health, mailboxes, folders });
   const oauth = { clients, statuses, grants, appAccess, allowance };
   return { accounts, health, coverage, locations, rewrites, folders, locks, mailboxes, notes, accountService, oauth };

@@ -10,9 +10,9 @@ import type { Core } from "./core";
 /** Search of all stored mail, similar messages, and what is done about them. */
 export function wireMessages(core: Core, { reports, rules }: { reports: ReportService; rules: RuleService }) {
   const { db, log, events, lifecycle, session, accounts, correspondents } = core;
-  const { whereabouts, verdicts, threats, originals, actions } = core;
+  const { messageCopies, verdicts, threats, originals, actions } = core;
   const index = new MessageIndex({ db, log });
-  const search = new MessageSearch({ db, accounts, index, whereabouts, verdicts });
+  const search = new MessageSearch({ db, accounts, index, messageCopies, verdicts });
   const similar = new SimilarMessages({ db, index, search, correspondents });
   const messageActions = new MessageActions({ search, reports, actions, rules });
   events.on("messages.scanned", () => index.updateSoon());

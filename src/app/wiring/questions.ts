@@ -11,15 +11,15 @@ import type { Core } from "./core";
 /** The two ways in which an owner asks "is this real?" from their mail app. */
 export function wireQuestions(core: Core) {
   const { config, clock, log, db, events, pool, lifecycle, session, accounts, health, mailboxes, notes } = core;
-  const { folders, locations, rewrites, locks, whereabouts, verdicts, originals, actions, policy, scanner } = core;
+  const { folders, locations, rewrites, locks, messageCopies, verdicts, originals, actions, policy, scanner } = core;
   const store = new QuestionStore({ db, clock, events, notes });
   const reader = new CheckFolderReader({ db, folders, locations, rewrites, notes, scanner, store });
   const checkFolder = new CheckFolder({
     ...{ db, log, events, accounts, health, mailboxes, folders, locks },
-    ...{ whereabouts, verdicts, actions, policy, reader, store },
+    ...{ messageCopies, verdicts, actions, policy, reader, store },
   });
   const askers = new Askers({ db, health, mailboxes, folders, maxBytes: pool.limits.messageBytes });
-  const judge = new ForwardJudge({ db, clock, config, pool, notes, verdicts, whereabouts });
+  const judge = new ForwardJudge({ db, clock, config, pool, notes, verdicts, messageCopies });
   const helpAddress = new HelpAddress({
     ...{ db, clock, config, log, accounts, health },
     ...{ verdicts, originals, askers, judge, store },

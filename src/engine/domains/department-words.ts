@@ -1,4 +1,4 @@
-// A firm names its domain after itself. Someone who needs a domain for a week names it after the errand, so that it sounds
+// A firm names its domain after itself. Someone who needs a domain for a week names it after the pretext, so that it sounds
 // like an office: `parcel-redelivery.com`, `tollpaynotice.org`.
 import { wordList } from "../text/word-list";
 import type { Domain } from "./site";

@@ -180,4 +180,5 @@ export const isOfficialDomain = ({ suffix }: Domain): boolean =>
 export const isAcademicDomain = ({ suffix }: Domain): boolean => /^(?:edu|(?:edu|ac)\.[a-z]{2})$/.test(suffix);
 
 /** A known service that sends mail in its users' names. */
-export const isPlatform = ({ host }: Domain): boolean => ["tracker", "popular"].includes(sharedHostKind(host) ?? "");
+export const isSendingService = ({ host }: Domain): boolean =>
+  ["tracker", "popular"].includes(sharedHostKind(host) ?? "");

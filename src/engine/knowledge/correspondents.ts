@@ -7,8 +7,16 @@ import { resemblance } from "../domains/lookalike";
 import { hostOfAddress, siteOf } from "../domains/site";
 import { toLogOdds } from "../odds";
 import { hasTag } from "../signals/catalogue";
-import { type Acquaintance, type History, isKnown, isRegular, isWrittenTo, likenessKeys, personKey } from "./history";
-import { isOrganisation, isPlatform, type Mail } from "./mail";
+import {
+  type CorrespondentLookup,
+  type History,
+  isKnown,
+  isRegular,
+  isWrittenTo,
+  likenessKeys,
+  personKey,
+} from "./history";
+import { isBrandOrSharedHost, isOrganisation, type Mail } from "./mail";
 
 const CONVINCING = 4;
 /** Where a convincing sign leaves a message that gave the engine no doubt at all. */
@@ -34,17 +42,17 @@ const AUTOMATED_ADDRESS = /^[^@]*(?:no.?reply|notif|invit|bounce|mailer|calendar
 export const CONFIRM = "Ask the person you know, by phone or at their usual address, before you act on this.";
 
 /** What the user has said about senders. It outweighs their history. */
-export interface Standing {
+export interface SenderCorrections {
   isReported(identity: string): boolean;
   /** The user has marked such mail from this very sender as safe. */
   isVouchedFor: boolean;
 }
 
 /** Each check rules out what it can before it asks `known`, so that everyday mail costs one look-up. */
-interface Context extends Standing {
+interface Context extends SenderCorrections {
   mail: Mail;
-  known: Acquaintance;
-  smellsOfFraud: boolean;
+  known: CorrespondentLookup;
+  isSuspicious: boolean;
 }
 
 function accusation(id: string, evidence: string, { engineVerdict }: Mail): Adjustment {
@@ -52,7 +60,7 @@ function accusation(id: string, evidence: string, { engineVerdict }: Mail): Adju
   return { id, evidence, advice: CONFIRM, threatType: "phishing", shift };
 }
 
-const smellsOfFraud = ({ engineVerdict, subject }: Mail): boolean =>
+const isSuspicious = ({ engineVerdict, subject }: Mail): boolean =>
   engineVerdict.score >= DOUBTFUL_SCORE ||
   engineVerdict.signals.some(({ id }) => hasTag(id, "fraud")) ||
   REQUEST.test(subject);
@@ -62,7 +70,7 @@ const cleanCount = (history: History | undefined): number => (history ? history.
 /** A notification's address bears many people's names, and owns none of them. */
 function isPerson(address: string): boolean {
   const site = siteOf(hostOfAddress(address));
-  return isFreeMail(site) || (!AUTOMATED_ADDRESS.test(address) && !isPlatform(site));
+  return isFreeMail(site) || (!AUTOMATED_ADDRESS.test(address) && !isBrandOrSharedHost(site));
 }
 
 /** The address that the user knows under the name that this sender goes by. */
@@ -76,7 +84,7 @@ function namesake({ mail, known, isReported }: Context): string | undefined {
 
 function impersonatedContact(context: Context): Adjustment | undefined {
   const { mail, known } = context;
-  const real = context.smellsOfFraud && namesake(context);
+  const real = context.isSuspicious && namesake(context);
   if (!real) return undefined;
   const isColleague = isOrganisation(mail.senderDomain) && siteOf(hostOfAddress(real)) === mail.senderDomain;
   const isFamiliar = isKnown(known.of(mail.senderEmail)) || isKnown(known.of(mail.senderDomain));
@@ -101,7 +109,7 @@ function lookalikeDomain(context: Context): Adjustment | undefined {
     const sameMailbox = `${mail.senderEmail.split("@")[0]}@${original}`;
     const borrowsMore =
       (!ROLE_ADDRESS.test(sameMailbox) && isKnown(known.of(sameMailbox))) || namesake(context)?.endsWith(original);
-    if (!borrowsMore && !context.smellsOfFraud && original.indexOf(".") < DISTINCTIVE_LENGTH[how]) continue;
+    if (!borrowsMore && !context.isSuspicious && original.indexOf(".") < DISTINCTIVE_LENGTH[how]) continue;
     const evidence = `It comes from ${site}, a near-copy of ${original}, which you get mail from.`;
     return accusation("known.lookalike_domain", evidence, mail);
   }
@@ -112,12 +120,12 @@ function lookalikeDomain(context: Context): Adjustment | undefined {
 const alwaysPasses = (history: History | undefined): boolean =>
   history !== undefined && history.authenticated >= Math.max(history.sent > 0 ? 1 : 3, history.unverified * 3);
 
-function authenticationLost({ mail, known, smellsOfFraud }: Context): Adjustment | undefined {
+function authenticationLost({ mail, known, isSuspicious }: Context): Adjustment | undefined {
   if (mail.authentication !== "fail") return undefined;
   // A printer or a shop's web server may always have failed, at a domain whose people pass.
   const isNewAddress = cleanCount(known.of(mail.senderEmail)) === 0;
   const sender = isNewAddress ? mail.senderDomain : mail.senderEmail;
-  if (!alwaysPasses(known.of(sender)) || (isNewAddress && !smellsOfFraud)) return undefined;
+  if (!alwaysPasses(known.of(sender)) || (isNewAddress && !isSuspicious)) return undefined;
   const evidence = `Mail from ${sender} normally passes authentication, but this message failed it.`;
   return accusation("known.authentication_lost", evidence, mail);
 }
@@ -130,7 +138,7 @@ function relationship({ mail, known, isReported }: Context): Adjustment | undefi
   if ((score < NO_DOUBT_SCORE && !hasNewAccount) || authentication === "fail" || isReported(senderEmail))
     return undefined;
   const history = known.of(senderEmail);
-  const isOwnWords = authentication === "pass" && !isSharedAddress && !isPlatform(senderDomain);
+  const isOwnWords = authentication === "pass" && !isSharedAddress && !isBrandOrSharedHost(senderDomain);
   const benefit = isOwnWords ? { shift: BENEFIT_OF_THE_DOUBT, isContact: true } : { shift: SOME_BENEFIT };
   // Whoever answered a scammer once has not made a friend.
   if (answers && known.hasSent(answers) && (history?.flagged ?? 0) <= (history?.authenticated ?? 0)) {
@@ -138,8 +146,8 @@ function relationship({ mail, known, isReported }: Context): Adjustment | undefi
   }
   if (isKnown(history)) {
     if (authentication !== "pass" || isSharedAddress) return undefined;
-    const standing = isWrittenTo(history) ? "whom you have written to" : "who regularly sends you clean mail";
-    return { id: "known.regular", evidence: `It is authenticated mail from ${senderEmail}, ${standing}.`, ...benefit };
+    const how = isWrittenTo(history) ? "whom you have written to" : "who regularly sends you clean mail";
+    return { id: "known.regular", evidence: `It is authenticated mail from ${senderEmail}, ${how}.`, ...benefit };
   }
   // When mail is judged again, the one clean message in the history is this one.
   const isFirst = cleanCount(known.of(isOrganisation(senderDomain) ? senderDomain : senderEmail)) <= 1;
@@ -152,10 +160,14 @@ function relationship({ mail, known, isReported }: Context): Adjustment | undefi
 }
 
 /** What the mailbox's history says about a message: the signs of an impostor, which count once, or else the relationship. */
-export function adviseFromHistory(mail: Mail, known: Acquaintance, standing: Standing): Adjustment[] {
+export function adviseFromHistory(
+  mail: Mail,
+  known: CorrespondentLookup,
+  corrections: SenderCorrections,
+): Adjustment[] {
   if (mail.senderEmail === "") return [];
-  const { isReported, isVouchedFor } = standing;
-  const context = { mail, known, isReported, isVouchedFor, smellsOfFraud: smellsOfFraud(mail) };
+  const { isReported, isVouchedFor } = corrections;
+  const context = { mail, known, isReported, isVouchedFor, isSuspicious: isSuspicious(mail) };
   // Lists put their own address under a member's name, and they and forwarders break authentication.
   const checks = mail.isRelayed ? [lookalikeDomain] : [lookalikeDomain, authenticationLost, impersonatedContact];
   const signs = isVouchedFor ? [] : checks.map((check) => check(context)).filter((sign) => sign !== undefined);

@@ -17,7 +17,7 @@ export interface History {
 }
 
 /** The questions that are put to a mailbox's history. */
-export interface Acquaintance {
+export interface CorrespondentLookup {
   of(identity: string): History | undefined;
   /** The addresses that have gone by this `personKey`. */
   named(key: string): string[];
@@ -35,7 +35,7 @@ const CLEAN_PER_FLAGGED = 5;
 export const isRegular = ({ authenticated, flagged, days }: History): boolean =>
   authenticated >= Math.max(REGULAR_MESSAGES, flagged * CLEAN_PER_FLAGGED) && days >= REGULAR_DAYS;
 
-/** Writing to a sender whose mail is flagged, to complain say, makes no acquaintance. */
+/** Writing to a sender whose mail is flagged, to complain say, does not make them a contact. */
 export const isWrittenTo = ({ sent, authenticated, flagged }: History): boolean => sent > 0 && flagged <= authenticated;
 
 export const isKnown = (history: History | undefined): history is History =>

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { composeMessage } from "../../adapters/sample/compose-message";
 import { adjustVerdict } from "../adjust";
 import { analyse } from "../analyse";
-import { adviseFromImpostures, bearsOn, imposturesIn, indexIdentities } from "./identities";
+import { adviseFromImpersonations, impersonationsIn, indexIdentities, mailAffectedBy } from "./identities";
 import { readEntry } from "./identity-entry";
 import { ProtectedNames } from "./protected-names";
 
@@ -25,9 +25,9 @@ async function judged(from, changes = {}) {
   const draft = { from, subject: "Thursday", text: "Hello Alex, does Thursday suit you?", authentication: "pass" };
   const { envelope, verdict, ...rest } = await analyse(composeMessage({ ...draft, ...changes }));
   const mail = { ...envelope, ...rest, engineVerdict: verdict };
-  const advice = adviseFromImpostures(imposturesIn(mail, INDEX, known));
+  const advice = adviseFromImpersonations(impersonationsIn(mail, INDEX, known));
   // Otherwise a new entry would leave this message as it was judged before.
-  if (advice.length > 0) expect(bearsOn(ENTRIES)(mail)).toBe(true);
+  if (advice.length > 0) expect(mailAffectedBy(ENTRIES)(mail)).toBe(true);
   return {
     ids: advice.map(({ id }) => id.replace("identity.", "")),
     before: verdict,

@@ -4,19 +4,19 @@ import type { EXCUSABLE_SIGNALS } from "../../contracts/excusable";
 import type { IdentityDraft } from "../../contracts/identities";
 import type { Adjustment, Envelope } from "../analysis";
 import { brandOfSite } from "../domains/brands";
-import { isOpenService } from "../domains/carriers";
 import { isFreeMail } from "../domains/free-mail";
+import { isOpenService } from "../domains/open-services";
 import { sharedHostKind } from "../domains/shared-hosts";
 import { hostOfAddress, isWithin, parseDomain } from "../domains/site";
 import { CONFIRM } from "./correspondents";
-import { type Acquaintance, isKnown } from "./history";
+import { type CorrespondentLookup, isKnown } from "./history";
 import type { Mail } from "./mail";
 import { asciiHost, ProtectedDomains } from "./protected-domains";
 import { ProtectedNames } from "./protected-names";
 
 export type SignedMail = Mail & Pick<Envelope, "replyTo">;
 
-export interface Imposture<Entry> {
+export interface Impersonation<Entry> {
   signal: (typeof EXCUSABLE_SIGNALS)[number] | "identity.forged_address";
   entry: Entry;
   /** The address, or a near-copy's domain, that an excuse would be for. */
@@ -82,8 +82,8 @@ export function indexIdentities<Entry extends IdentityDraft>(entries: Entry[]): 
 function borrowedName<Entry extends IdentityDraft>(
   mail: SignedMail,
   { names }: IdentityIndex<Entry>,
-  known: Pick<Acquaintance, "of">,
-): Imposture<Entry>[] {
+  known: Pick<CorrespondentLookup, "of">,
+): Impersonation<Entry>[] {
   const named = names.in(mail.senderName);
   if (named.length === 0) return [];
   const { senderEmail, replyTo, authentication, isRelayed } = mail;
@@ -109,7 +109,7 @@ function borrowedName<Entry extends IdentityDraft>(
   }));
 }
 
-function nearCopies<Entry>(mail: SignedMail, { domains }: IdentityIndex<Entry>): Imposture<Entry>[] {
+function nearCopies<Entry>(mail: SignedMail, { domains }: IdentityIndex<Entry>): Impersonation<Entry>[] {
   const { vouchedSender, firstSender } = mail.engineVerdict;
   const writer = vouchedSender ?? firstSender;
   return [mail.senderEmail, writer, mail.replyTo].flatMap((address) => {
@@ -121,7 +121,7 @@ function nearCopies<Entry>(mail: SignedMail, { domains }: IdentityIndex<Entry>):
   });
 }
 
-function forgery<Entry>(mail: SignedMail, { addresses, domains }: IdentityIndex<Entry>): Imposture<Entry>[] {
+function forgery<Entry>(mail: SignedMail, { addresses, domains }: IdentityIndex<Entry>): Impersonation<Entry>[] {
   const { vouchedSender, signals } = mail.engineVerdict;
   // Lists and forwarders break authentication, so behind one only a failure that it reports itself counts.
   const hasFailed = vouchedSender
@@ -138,16 +138,16 @@ function forgery<Entry>(mail: SignedMail, { addresses, domains }: IdentityIndex<
 }
 
 /** Every way in which a message poses as a protected identity. */
-export const imposturesIn = <Entry extends IdentityDraft>(
+export const impersonationsIn = <Entry extends IdentityDraft>(
   mail: SignedMail,
   index: IdentityIndex<Entry>,
-  known: Pick<Acquaintance, "of">,
-): Imposture<Entry>[] => [...borrowedName(mail, index, known), ...nearCopies(mail, index), ...forgery(mail, index)];
+  known: Pick<CorrespondentLookup, "of">,
+): Impersonation<Entry>[] => [...borrowedName(mail, index, known), ...nearCopies(mail, index), ...forgery(mail, index)];
 
 /** Each kind counts once. */
-export const adviseFromImpostures = (impostures: Imposture<unknown>[]): Adjustment[] =>
-  impostures
-    .filter(({ signal }, at) => impostures.findIndex((other) => other.signal === signal) === at)
+export const adviseFromImpersonations = (impersonations: Impersonation<unknown>[]): Adjustment[] =>
+  impersonations
+    .filter(({ signal }, at) => impersonations.findIndex((other) => other.signal === signal) === at)
     .map(({ signal: id, evidence }) => ({
       id,
       evidence,
@@ -158,7 +158,7 @@ export const adviseFromImpostures = (impostures: Imposture<unknown>[]): Adjustme
     }));
 
 /** Picks, from its envelope alone, at least all the mail whose verdict can change when these entries come or go. */
-export function bearsOn(
+export function mailAffectedBy(
   entries: IdentityDraft[],
 ): (mail: Pick<Envelope, "senderEmail" | "senderName" | "replyTo" | "isRelayed">) => boolean {
   if (entries.length === 0) return () => false;

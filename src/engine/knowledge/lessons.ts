@@ -4,14 +4,21 @@
 import type { Adjustment } from "../analysis";
 import { hasTag } from "../signals/catalogue";
 import { isNearCopy } from "../similarity";
-import { type Acquaintance, isKnown, isWrittenTo } from "./history";
+import { type CorrespondentLookup, isKnown, isWrittenTo } from "./history";
 import { topicOf } from "./likeness";
-import { findingsOf, fromFirstSender, isOrganisation, isPlatform, type Mail, tellingLinkSites } from "./mail";
+import {
+  distinctiveLinkSites,
+  findingsOf,
+  fromFirstSender,
+  isBrandOrSharedHost,
+  isOrganisation,
+  type Mail,
+} from "./mail";
 
 export interface Lesson
   extends Pick<Mail, "senderEmail" | "senderDomain" | "subject" | "authentication" | "similarityHash"> {
   verdict: "safe" | "unwanted";
-  /** `tellingLinkSites` of the message. */
+  /** `distinctiveLinkSites` of the message. */
   linkSites: string[];
   /** `findingsOf` its verdict: for a safe message, what the user overruled. */
   findings: string[];
@@ -25,12 +32,12 @@ const MILD = 2.5;
 const MOST_PER_BYTE = 3;
 const MOST_PER_LIKENESS = 10;
 /** A message that links all over says little about any one site. */
-const MOST_TELLING_LINKS = 4;
+const MOST_DISTINCTIVE_LINKS = 4;
 
 export function lessonFrom(mail: Mail, verdict: Lesson["verdict"]): Lesson {
   const { senderEmail, senderDomain, subject, authentication, similarityHash, linkHosts, engineVerdict } =
     fromFirstSender(mail);
-  const [linkSites, findings] = [tellingLinkSites(linkHosts), findingsOf(engineVerdict)];
+  const [linkSites, findings] = [distinctiveLinkSites(linkHosts), findingsOf(engineVerdict)];
   return { verdict, senderEmail, senderDomain, subject, authentication, similarityHash, linkSites, findings };
 }
 
@@ -63,7 +70,7 @@ export function indexLessons<Entry extends Lesson>(newestFirst: Entry[]): Lesson
   return {
     bySender: indexBy(({ senderEmail, senderDomain }) => [senderEmail, senderDomain]),
     byLinkSite: indexBy(({ verdict, linkSites }) =>
-      verdict === "safe" || linkSites.length <= MOST_TELLING_LINKS ? linkSites : [],
+      verdict === "safe" || linkSites.length <= MOST_DISTINCTIVE_LINKS ? linkSites : [],
     ),
     byWording: indexBy(({ similarityHash }) => bytesOf(similarityHash), MOST_PER_BYTE),
     byTopic: indexBy(({ subject }) => topicOf(subject), MOST_PER_LIKENESS),
@@ -71,12 +78,12 @@ export function indexLessons<Entry extends Lesson>(newestFirst: Entry[]): Lesson
   };
 }
 
-/** Whether the lesson's message and this one, which name the same sender, can be taken to come from the same hands. */
-const isSameHands = (lesson: Lesson, { authentication }: Mail): boolean =>
+/** Whether the lesson's message and this one, which name the same sender, really come from the same sender. */
+const isSameSender = (lesson: Lesson, { authentication }: Mail): boolean =>
   lesson.authentication === authentication || (lesson.verdict === "unwanted" && lesson.authentication === "pass");
 
-/** The lessons that bear on one message, each list newest first. */
-export interface Bearing<Entry extends Lesson = Lesson> {
+/** The lessons that match one message, each list newest first. */
+export interface MatchingLessons<Entry extends Lesson = Lesson> {
   address: Entry[];
   domain: Entry[];
   links: Entry[];
@@ -84,14 +91,14 @@ export interface Bearing<Entry extends Lesson = Lesson> {
   linkSites: string[];
 }
 
-export function lessonsBearingOn<Entry extends Lesson>(
+export function lessonsMatching<Entry extends Lesson>(
   mail: Mail,
   { bySender, byLinkSite, byWording }: LessonIndex<Entry>,
   applies: (lesson: Entry) => boolean = () => true,
-): Bearing<Entry> {
+): MatchingLessons<Entry> {
   const from = (identity: string): Entry[] =>
-    bySender.get(identity)?.filter((lesson) => isSameHands(lesson, mail) && applies(lesson)) ?? [];
-  const linkSites = byLinkSite.size > 0 || bySender.has(mail.senderEmail) ? tellingLinkSites(mail.linkHosts) : [];
+    bySender.get(identity)?.filter((lesson) => isSameSender(lesson, mail) && applies(lesson)) ?? [];
+  const linkSites = byLinkSite.size > 0 || bySender.has(mail.senderEmail) ? distinctiveLinkSites(mail.linkHosts) : [];
   const hash = mail.similarityHash;
   return {
     address: from(mail.senderEmail),
@@ -135,20 +142,22 @@ function fromSafeSender(mail: Mail, lessons: Lesson[], linkSites: string[]): Adj
   };
 }
 
-function bySender(mail: Mail, bearing: Bearing, known: Acquaintance): Adjustment | undefined {
+function bySender(mail: Mail, matching: MatchingLessons, known: CorrespondentLookup): Adjustment | undefined {
   const { senderEmail, senderDomain } = mail;
-  const onAddress = latestWord(bearing.address);
+  const onAddress = latestWord(matching.address);
   if (onAddress.some(isUnwanted)) {
     const history = known.of(senderEmail);
     // One bad message through a platform, or from a friend's hijacked mailbox, does not condemn the next.
     const { isSharedAddress, firstSender } = mail.engineVerdict;
     const sendsGoodMail =
-      isPlatform(senderDomain) || (isSharedAddress && !firstSender) || (history !== undefined && isWrittenTo(history));
+      isBrandOrSharedHost(senderDomain) ||
+      (isSharedAddress && !firstSender) ||
+      (history !== undefined && isWrittenTo(history));
     const shift = sendsGoodMail ? Math.min(MILD * onAddress.length, DECISIVE) : DECISIVE;
     return { id: "learnt.reported_sender", evidence: `You reported earlier mail from ${senderEmail}.`, shift };
   }
-  if (onAddress.length > 0) return fromSafeSender(mail, onAddress, bearing.linkSites);
-  const [onDomain] = bearing.domain;
+  if (onAddress.length > 0) return fromSafeSender(mail, onAddress, matching.linkSites);
+  const [onDomain] = matching.domain;
   if (onDomain?.verdict === "unwanted" && !isKnown(known.of(senderDomain))) {
     return { id: "learnt.reported_domain", evidence: `You reported earlier mail from ${senderDomain}.`, shift: STRONG };
   }
@@ -158,7 +167,11 @@ function bySender(mail: Mail, bearing: Bearing, known: Acquaintance): Adjustment
   return undefined;
 }
 
-function byLinks(mail: Mail, { links, linkSites }: Bearing, known: Acquaintance): Adjustment | undefined {
+function byLinks(
+  mail: Mail,
+  { links, linkSites }: MatchingLessons,
+  known: CorrespondentLookup,
+): Adjustment | undefined {
   const lessonsOn = (site: string): Lesson[] => links.filter((lesson) => lesson.linkSites.includes(site));
   // Phishing links to the site that it imitates too.
   const isBad = (site: string): boolean => lessonsOn(site).every(isUnwanted) && !isKnown(known.of(site));
@@ -179,9 +192,9 @@ function byLinks(mail: Mail, { links, linkSites }: Bearing, known: Acquaintance)
   };
 }
 
-function byText(mail: Mail, { wording: lesson }: Bearing, known: Acquaintance): Adjustment | undefined {
+function byText(mail: Mail, { wording: lesson }: MatchingLessons, known: CorrespondentLookup): Adjustment | undefined {
   if (!lesson) return undefined;
-  const isSameSource = lesson.senderDomain === mail.senderDomain && isSameHands(lesson, mail);
+  const isSameSource = lesson.senderDomain === mail.senderDomain && isSameSender(lesson, mail);
   if (lesson.verdict === "safe") {
     const evidence = "Its wording is close to that of a message that you marked as safe.";
     const isOneSender = isOrganisation(mail.senderDomain) || lesson.senderEmail === mail.senderEmail;
@@ -191,16 +204,16 @@ function byText(mail: Mail, { wording: lesson }: Bearing, known: Acquaintance): 
   }
   // Phishing copies real notices word for word, and the real ones must still get through.
   const isGenuine =
-    mail.authentication === "pass" && (isPlatform(mail.senderDomain) || isKnown(known.of(mail.senderEmail)));
+    mail.authentication === "pass" && (isBrandOrSharedHost(mail.senderDomain) || isKnown(known.of(mail.senderEmail)));
   if (isGenuine && !isSameSource) return undefined;
   const evidence = "Its wording is close to that of a message that you reported.";
   return { id: "learnt.reported_wording", evidence, shift: STRONG + 1 };
 }
 
 /** What the user's corrections say about a later message. */
-export function adviseFromLessons(mail: Mail, bearing: Bearing, known: Acquaintance): Adjustment[] {
-  const sender = bySender(mail, bearing, known);
-  const others = [byLinks(mail, bearing, known), byText(mail, bearing, known)];
+export function adviseFromLessons(mail: Mail, matching: MatchingLessons, known: CorrespondentLookup): Adjustment[] {
+  const sender = bySender(mail, matching, known);
+  const others = [byLinks(mail, matching, known), byText(mail, matching, known)];
   // Where the user has spoken for the sender, what it shares with other people's mail does not speak against it.
   const isExcused = sender?.shift === -DECISIVE;
   return [sender, ...(isExcused ? [] : others)].filter((one) => one !== undefined);

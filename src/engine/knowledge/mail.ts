@@ -13,16 +13,16 @@ export interface Mail
 }
 
 /** One address at such a domain sends for millions, as a file share's notifications do. */
-export const isPlatform = (site: string): boolean =>
+export const isBrandOrSharedHost = (site: string): boolean =>
   !isFreeMail(site) && (brandOfSite(site) !== null || sharedHostKind(site) !== null);
 
 /** Whether the addresses and pages of a domain belong to one organisation, so that one speaks for the next. */
-export const isOrganisation = (site: string): boolean => site !== "" && !isFreeMail(site) && !isPlatform(site);
+export const isOrganisation = (site: string): boolean => site !== "" && !isFreeMail(site) && !isBrandOrSharedHost(site);
 
 const MOST_LINK_HOSTS = 30;
 
 /** The sites that a message links to, without those that anyone's mail links to. */
-export function tellingLinkSites(linkHosts: string[]): string[] {
+export function distinctiveLinkSites(linkHosts: string[]): string[] {
   const sites = linkHosts.slice(0, MOST_LINK_HOSTS).flatMap((host) => {
     const kind = sharedHostKind(host);
     const { site, suffix, isTenant } = parseDomain(host);

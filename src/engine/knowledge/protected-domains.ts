@@ -5,7 +5,7 @@ import { ROLE_WORDS } from "../domains/brands";
 import { isOneSlipApart, resemblance, shapeOf } from "../domains/lookalike";
 import { type Domain, isWithin, parseDomain } from "../domains/site";
 import { likenessKeys } from "./history";
-import { isOrganisation, isPlatform } from "./mail";
+import { isBrandOrSharedHost, isOrganisation } from "./mail";
 
 /** Any name of three letters is some honest firm's under another ending. */
 const SHORTEST = 4;
@@ -67,7 +67,8 @@ export class ProtectedDomains<Owner> {
     if (this.owners.size === 0) return undefined;
     const suspect = parseDomain(host);
     const { site, subdomain, isTenant } = suspect;
-    if (this.realSites.has(site) || !(isOrganisation(site) || (isTenant && isPlatform(site)))) return undefined;
+    if (this.realSites.has(site) || !(isOrganisation(site) || (isTenant && isBrandOrSharedHost(site))))
+      return undefined;
     const near = keysOf(suspect.label)
       .flatMap((key) => this.alike.get(key) ?? [])
       .find(({ domain }) => isNearCopy(suspect, domain));

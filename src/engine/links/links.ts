@@ -41,7 +41,7 @@ export const isPrivateHost = (host: string): boolean => PRIVATE_HOST.test(host);
 const SHARED_LETTERS = 6;
 
 /** Companies spread over domains that share their name: `bullstraps.com`, `bullstrap.co`, `email-bullstrap.com`. */
-export function areKin(a: Domain, b: Domain): boolean {
+export function areRelatedDomains(a: Domain, b: Domain): boolean {
   if (a.site === b.site) return true;
   if (a.isTenant || b.isTenant) return false;
   const [shorter = "", longer = ""] = [a.label, b.label]
@@ -62,8 +62,9 @@ function placeOf(domain: Domain, sender: Sender): Place {
   if (kind && isOpenToAll(domain, kind)) return kind;
   if (brand && brand === sender.brand) return "home";
   // A name that merely resembles a brand's does not make the brand's site one's own, nor the other way round.
-  const isKin = brand || sender.brand ? domain.site === sender.domain.site : areKin(domain, sender.domain);
-  if (isKin && !sender.isFreeMail) return "home";
+  const isRelated =
+    brand || sender.brand ? domain.site === sender.domain.site : areRelatedDomains(domain, sender.domain);
+  if (isRelated && !sender.isFreeMail) return "home";
   if (kind) return kind;
   if (brand || isOfficialDomain(domain) || isFreeMail(domain.site) || /^example\.(?:com|org|net)$/.test(domain.site))
     return "popular";

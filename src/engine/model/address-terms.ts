@@ -1,4 +1,4 @@
-// The model also reads the sender's address. One that was made for an errand, such as `cfo.office.desk@` or a long domain
+// The model also reads the sender's address. One that was made for one scam, such as `cfo.office.desk@` or a long domain
 // of plain words, is spelt differently from one that a person or a firm lives at.
 import type { Described } from "../traits/describe";
 import { hashOfName } from "./terms";
@@ -10,13 +10,13 @@ const MOST_LETTERS = 40;
 const LETTERS = hashOfName("letters ");
 
 /** Training passes `isMadeUp` for an address whose kind is true to life, and whose spelling is not. */
-export function addressTermsOf({ sender, speaker, nameFit, route, links }: Described, isMadeUp = false): Int32Array {
+export function addressTermsOf({ sender, senderKind, nameFit, route, links }: Described, isMadeUp = false): Int32Array {
   const { domain, localPart, plainName, isFreeMail, brand } = sender;
   const traits = [
-    `${speaker} ${nameFit} ${isFreeMail}`,
-    `${speaker} hyphen ${domain.label.includes("-")}`,
-    `${speaker} replies ${route.replyTo !== null}`,
-    `${speaker} links ${[...new Set(links.map(({ place }) => place))].sort()}`,
+    `${senderKind} ${nameFit} ${isFreeMail}`,
+    `${senderKind} hyphen ${domain.label.includes("-")}`,
+    `${senderKind} replies ${route.replyTo !== null}`,
+    `${senderKind} links ${[...new Set(links.map(({ place }) => place))].sort()}`,
   ];
   // What is left of a free address without its owner's name, or else the domain.
   const chosen = isFreeMail

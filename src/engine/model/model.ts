@@ -27,8 +27,8 @@ const ACCUSED = 3;
 /** A phrase that the text model has read too adds nothing against it. */
 const isMerePhrase = ({ tags = [] }: SignalDefinition): boolean => tags.includes("wording") && !tags.includes("fraud");
 
-export function slopeFor(textScore: number, { speaker, isNewsletter }: Text, signals: SignalDefinition[]): Slope {
-  if (textScore > 0) return isNewsletter && speaker !== "carrier" ? "newsletter" : speaker;
+export function slopeFor(textScore: number, { senderKind, isNewsletter }: Text, signals: SignalDefinition[]): Slope {
+  if (textScore > 0) return isNewsletter && senderKind !== "carrier" ? "newsletter" : senderKind;
   const accusation = signals.reduce((sum, one) => sum + (isMerePhrase(one) ? 0 : one.weight), 0);
   return accusation >= ACCUSED || signals.some(isStrong) ? "honestButAccused" : "honest";
 }
@@ -62,7 +62,10 @@ const sumOfTerms = (vocabulary: Vocabulary, terms: Int32Array): number =>
   (sumOfValues(vocabulary, terms, NO_WEIGHT) - terms.length * NO_WEIGHT) * WEIGHT_STEP;
 
 /** What the words and the address each say against a message. An address is only ever a hint. */
-export function leanings(vocabulary: Vocabulary, { terms, addressTerms }: Terms): [words: number, address: number] {
+export function wordAndAddressScores(
+  vocabulary: Vocabulary,
+  { terms, addressTerms }: Terms,
+): [words: number, address: number] {
   const scale = termScale(terms.length);
   const address = sumOfTerms(vocabulary, addressTerms) * scale;
   return [sumOfTerms(vocabulary, terms) * scale, Math.max(-MOST_FROM_ADDRESS, Math.min(address, MOST_FROM_ADDRESS))];
@@ -71,7 +74,8 @@ export function leanings(vocabulary: Vocabulary, { terms, addressTerms }: Terms)
 /** Towards 1 for an unwanted text, towards -1 for an honest one, and 0 for words that the model has never seen. */
 export const scoreOf = ([words, address]: [number, number]): number => Math.tanh(STEEPNESS * (words + address));
 
-export const textScore = (vocabulary: Vocabulary, terms: Terms): number => scoreOf(leanings(vocabulary, terms));
+export const textScore = (vocabulary: Vocabulary, terms: Terms): number =>
+  scoreOf(wordAndAddressScores(vocabulary, terms));
 
 /** Hard evidence keeps the weight that it was written with, as does a signal that is newer than the model. */
 export const weightOfSignal = ({ signals }: Weights, { id, weight }: SignalDefinition): number => signals[id] ?? weight;

@@ -6,7 +6,7 @@ const PASSAGE_WORDS = 6;
 const PASSAGE_COUNT = 2;
 
 /** The passages that the text model holds most against a text, quoted. */
-export function tellingPassages(text: Text, vocabulary: Vocabulary): string[] {
+export function suspiciousPassages(text: Text, vocabulary: Vocabulary): string[] {
   const { wording } = text;
   const weights = new Float64Array(Math.min(wording.words.hashes.length, MOST_WORDS));
   visitTerms(text, (term, word) => {

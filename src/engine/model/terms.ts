@@ -1,12 +1,12 @@
 import { extendHash, HASH_START, NUMBER, readWords } from "../text/words";
-import type { Speaker } from "../traits/describe";
+import type { SenderKind } from "../traits/describe";
 import type { Wording } from "../wording/wording";
 
 /** What the text model reads. */
 export interface Text {
   wording: Wording;
   senderName: string;
-  speaker: Speaker;
+  senderKind: SenderKind;
   isNewsletter: boolean;
 }
 
@@ -50,9 +50,9 @@ function visitLetterRuns(codes: Uint16Array, start: number, end: number, word: n
  * concepts. Through the concepts, what is learnt in one language holds in the others. Words and concepts come a
  * second time joined with who is speaking, since "your invoice" is one thing from a shop and another from a free mailbox.
  */
-export function visitTerms({ wording, senderName, speaker }: Text, visit: Visit, skips?: Set<number>): void {
+export function visitTerms({ wording, senderName, senderKind }: Text, visit: Visit, skips?: Set<number>): void {
   const { hashes, codes, starts } = wording.words;
-  const voice = hashOfName(speaker);
+  const voice = hashOfName(senderKind);
   for (let at = 0, before = NUMBER; at < Math.min(hashes.length, MOST_WORDS); at++) {
     const written = hashes[at] ?? NUMBER;
     const hash = skips?.has(written) ? 0 : written;
@@ -72,7 +72,7 @@ export function visitTerms({ wording, senderName, speaker }: Text, visit: Visit,
     for (const earlier of met) visit((concept + earlier) | 0, last);
     met.push(concept);
   }
-  if (speaker === "person") return;
+  if (senderKind === "person") return;
   for (const hash of readWords(senderName.slice(0, MOST_NAME_CHARACTERS)).hashes) {
     if (!skips?.has(hash)) visit(pairOf(IN_NAME, hash), 0);
   }

@@ -3,8 +3,8 @@ import { authenticationSignals } from "./authentication";
 import { callbackSignals } from "./callback";
 import { deceptiveLinkSignals } from "./deceptive-links";
 import { disguiseSignals } from "./disguise";
+import { fakeAuthoritySignals } from "./fake-authority";
 import { falseNote } from "./false-note";
-import { falseOfficeSignals } from "./false-offices";
 import { headerSignals } from "./headers";
 import { impersonationSignals } from "./impersonation";
 import { linkSignals } from "./links";
@@ -28,7 +28,7 @@ export const SIGNAL_FAMILIES: Record<string, SignalDefinition[]> = {
   Pretexts: lureSignals,
   Scams: tagged(
     ["wording", "fraud"],
-    [...callbackSignals, ...paymentFraudSignals, ...falseOfficeSignals, ...scamSignals],
+    [...callbackSignals, ...paymentFraudSignals, ...fakeAuthoritySignals, ...scamSignals],
   ),
   "Carried by a real service": tagged(["fraud"], platformSignals),
   Advertising: tagged(["wording"], offerSignals),

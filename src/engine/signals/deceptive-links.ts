@@ -2,7 +2,7 @@
 import { likelyBrandOf } from "../domains/brands";
 import { isFreeMail } from "../domains/free-mail";
 import { type Domain, parseDomain } from "../domains/site";
-import { areKin, type Link } from "../links/links";
+import { areRelatedDomains, type Link } from "../links/links";
 import { quote } from "../text/words";
 import { isForged } from "./authentication";
 import { type Message, signal, when } from "./signal";
@@ -34,7 +34,7 @@ function disguisedLinks({
       (isOwnName && authentication.isAligned && headers.has("list-unsubscribe"));
     const shown = isTracker || link.place === "popular" || link.place === "private" ? null : shownDomain(link);
     const isHonest = !shown || shown.site === link.domain.site;
-    return isHonest || (!likelyBrandOf(shown) && areKin(shown, link.domain)) ? [] : [{ shown, link }];
+    return isHonest || (!likelyBrandOf(shown) && areRelatedDomains(shown, link.domain)) ? [] : [{ shown, link }];
   });
 }
 

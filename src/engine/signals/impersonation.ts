@@ -1,9 +1,9 @@
 import { type Brand, brandNamedIn, likelyBrandOf, ROLE_WORDS } from "../domains/brands";
 import { departmentWordsIn, isOfficialSounding } from "../domains/department-words";
 import { type Resemblance, resemblance } from "../domains/lookalike";
-import { isCheapDomain, isPlatform } from "../domains/shared-hosts";
+import { isCheapDomain, isSendingService } from "../domains/shared-hosts";
 import { hostOfAddress, parseDomain, siteOf } from "../domains/site";
-import { areKin, type Link } from "../links/links";
+import { areRelatedDomains, type Link } from "../links/links";
 import { plainWords } from "../text/letters";
 import { quote } from "../text/words";
 import { domainOfAddress } from "../traits/sender";
@@ -28,7 +28,7 @@ function borrowsBrand(message: Message): boolean {
   if (!named || named === sender.brand || route.isReport || isOwnName) return false;
   // Brands hire platforms to ask for reviews and the like. Those who abuse a platform want something more.
   const isHired =
-    isPlatform(sender.domain) &&
+    isSendingService(sender.domain) &&
     !lure &&
     awayLinks.length === 0 &&
     (!sender.namedBrand?.isWholeName || links.some(({ domain }) => likelyBrandOf(domain) === named));
@@ -44,7 +44,7 @@ function borrowsBrand(message: Message): boolean {
     message.authentication.isAligned &&
     awayLinks.length === 0 &&
     !isCheapDomain(sender.domain) &&
-    !isPlatform(sender.domain) &&
+    !isSendingService(sender.domain) &&
     !lure;
   return !isHired && !isPlausible && !isJustAWord && !servesBrand(message, named);
 }
@@ -146,7 +146,7 @@ export const impersonationSignals = [
     tags: ["unfamiliar", "fraud"],
     advice: "Ask your colleague, by phone or at their usual address.",
     find: (message) => {
-      const own = message.speaker === "person" && imitatedOwnSite(message, "typo");
+      const own = message.senderKind === "person" && imitatedOwnSite(message, "typo");
       return when(own, `It looks like a colleague's letter, but comes from outside ${own}.`);
     },
   }),
@@ -167,7 +167,7 @@ export const impersonationSignals = [
       const repliesThere = route.replyTo?.endsWith(`@${host}`) && authentication.isAligned;
       if (!host || route.isReport || sender.namedBrand || repliesThere) return [];
       return when(
-        !areKin(parseDomain(host), sender.domain),
+        !areRelatedDomains(parseDomain(host), sender.domain),
         `The sender's name shows ${host}, but the address is at ${sender.domain.site}.`,
       );
     },
@@ -194,8 +194,8 @@ export const impersonationSignals = [
     summary: "A pretext comes from, or leads to, a domain put together from words such as “secure” and “account”.",
     weight: 2,
     threatType: "phishing",
-    find: ({ sender, speaker, lure, awayLinks }) =>
-      [...(speaker === "known" ? [] : [sender]), ...awayLinks.slice(0, 3)]
+    find: ({ sender, senderKind, lure, awayLinks }) =>
+      [...(senderKind === "known" ? [] : [sender]), ...awayLinks.slice(0, 3)]
         .filter(({ domain }) => lure && isOfficialSounding(domain) && !likelyBrandOf(domain))
         .map(
           ({ domain }) => `The domain ${domain.site} is worded to sound official, but anyone can register such a name.`,
@@ -208,8 +208,8 @@ export const impersonationSignals = [
     weight: 1.5,
     threatType: "phishing",
     tags: ["unfamiliar"],
-    find: ({ sender: { domain, brand }, speaker }) =>
-      !brand && speaker !== "known" && speaker !== "carrier" && isOfficialSounding(domain)
+    find: ({ sender: { domain, brand }, senderKind }) =>
+      !brand && senderKind !== "known" && senderKind !== "carrier" && isOfficialSounding(domain)
         ? [
             `The domain ${domain.site} is named with ${departmentWordsIn(domain).map(quote).join(" and ")}, as anyone can.`,
           ]

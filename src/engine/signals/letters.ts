@@ -13,10 +13,13 @@ export function isLetter(message: Message, mostWords: number): boolean {
 }
 
 export const isPersonal = (message: Message): boolean =>
-  isLetter(message, 450) && message.speaker !== "known" && message.awayLinks.length <= 3 && message.links.length <= 6;
+  isLetter(message, 450) &&
+  message.senderKind !== "known" &&
+  message.awayLinks.length <= 3 &&
+  message.links.length <= 6;
 
 /** Nothing ties the sender to an organisation, or the answer would leave it. */
-export const isUnaccountable = ({ sender, route, authentication, shown }: Message): boolean =>
+export const isUnidentified = ({ sender, route, authentication, shown }: Message): boolean =>
   sender.isFreeMail ||
   (route.relay?.isAccountable === false &&
     (shown.authentication.hasFailedDmarc || shown.sender.address !== sender.address)) ||
@@ -25,7 +28,7 @@ export const isUnaccountable = ({ sender, route, authentication, shown }: Messag
   (route.replyTo !== null && domainOfAddress(route.replyTo).site !== sender.domain.site);
 
 /** Accounted for by its name or its text, and with links that stay on its own site. */
-export const isAtHome = ({ isOwnName, isPortal, links, awayLinks }: Message): boolean =>
+export const staysOnOwnSite = ({ isOwnName, isPortal, links, awayLinks }: Message): boolean =>
   (isOwnName || isPortal) && awayLinks.length === 0 && links.some(({ place }) => place === "home");
 
 /** A portal sends replies to the customer in whose name it writes, who may well have a free mailbox. */

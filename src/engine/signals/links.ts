@@ -101,11 +101,11 @@ export const linkSignals = [
     weight: 1.5,
     find: (message) =>
       linksTo(message, "elsewhere")
-        .filter(() => message.speaker !== "known" || !message.authentication.isAligned || message.lure)
+        .filter(() => message.senderKind !== "known" || !message.authentication.isAligned || message.lure)
         // People cite pages at such endings in plain sight.
         .filter(
           (link) =>
-            message.speaker !== "person" ||
+            message.senderKind !== "person" ||
             message.lure ||
             hidesItsTarget(link) ||
             link.url.pathname.length < 12 ||
@@ -113,7 +113,7 @@ export const linkSignals = [
         )
         .filter(
           ({ domain }) =>
-            (message.speaker === "stranger" ? isCheapDomain(domain) : isThrowawayDomain(domain)) ||
+            (message.senderKind === "stranger" ? isCheapDomain(domain) : isThrowawayDomain(domain)) ||
             isGibberish(domain.label) ||
             isGibberish(domain.subdomain),
         )

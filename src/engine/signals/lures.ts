@@ -3,7 +3,7 @@ import { isOfficialSounding } from "../domains/department-words";
 import { isCheapDomain } from "../domains/shared-hosts";
 import { hidesItsTarget } from "../links/links";
 import type { Lure } from "../wording/lures";
-import { isAtHome, isLetter } from "./letters";
+import { isLetter, staysOnOwnSite } from "./letters";
 import { type Message, type SignalDefinition, signal, tagged, when } from "./signal";
 
 const CHECK_DIRECTLY = "If it may be real, sign in by typing the site's address, not through this message.";
@@ -13,11 +13,11 @@ const CHECK_DIRECTLY = "If it may be real, sign in by typing the site's address,
  * where it leads somewhere, and comes from someone whose business it is not.
  */
 function isOutOfPlace(message: Message): boolean {
-  const { route, sender, speaker, links, attachments, isLocal } = message;
+  const { route, sender, senderKind, links, attachments, isLocal } = message;
   if (route.isReport || isLocal) return false;
   if (sender.isPerson) return links.length > 0 || attachments.files.length > 0 || route.replyTo !== null;
-  if (speaker === "known") return message.awayLinks.length > 0;
-  return !isAtHome(message) || isOfficialSounding(sender.domain) || isCheapDomain(sender.domain);
+  if (senderKind === "known") return message.awayLinks.length > 0;
+  return !staysOnOwnSite(message) || isOfficialSounding(sender.domain) || isCheapDomain(sender.domain);
 }
 
 /** `claim` completes both "It …" in the evidence and "The text …" in the catalogue. */

@@ -40,7 +40,9 @@ export const offerSignals = [
     (message) => message.wording.near("ailment", "miracle", { gap: 120 }) && terms(message, "ailment", 1),
   ),
   offer("crypto", 1.5, "cryptocurrency", (message) =>
-    !(message.isStranger || message.speaker === "carrier") || message.lures.wallet ? null : terms(message, "wallet", 2),
+    !(message.isStranger || message.senderKind === "carrier") || message.lures.wallet
+      ? null
+      : terms(message, "wallet", 2),
   ),
   offer("contraband", 3, "stolen or forged goods", (message) => terms(message, "contraband", 2)),
   offer("easy_money", 1.5, "loans or easy money", (message) => terms(message, "easyMoney", 1)),

@@ -1,6 +1,6 @@
 // Impostors who ask for money in the name of a boss, a colleague, a supplier or a relative. Families talk of gift cards,
 // salaries and transfers every day, so each rule needs the whole story: a request to the reader, and a reason to doubt it.
-import { AMOUNT, IBAN, isAboutScams, isLetter, isPersonal, isUnaccountable, LARGE_AMOUNT } from "./letters";
+import { AMOUNT, IBAN, isAboutScams, isLetter, isPersonal, isUnidentified, LARGE_AMOUNT } from "./letters";
 import { type Message, signal, when } from "./signal";
 
 export const CONFIRM_BY_PHONE = "Confirm it by phone, on a number that you already have.";
@@ -24,7 +24,7 @@ const changeOfPay = ({ wording, body }: Message): string | null =>
 const isFalseThread = ({ subject, route }: Message): boolean => /^(?:re|aw) ?:/i.test(subject) && !route.isReply;
 
 const isDoubtful = (message: Message): boolean =>
-  isUnaccountable(message) || message.wording.has("cannotTalk") || isFalseThread(message);
+  isUnidentified(message) || message.wording.has("cannotTalk") || isFalseThread(message);
 
 export const paymentFraudSignals = [
   signal({
@@ -53,7 +53,7 @@ export const paymentFraudSignals = [
       const task = wording.find("task") ?? wording.find("favour");
       const isCovered = wording.has("cannotTalk") || (wording.has("task") && wording.has("secrecy"));
       return when(
-        task && isCovered && isLetter(message, 120) && isUnaccountable(message),
+        task && isCovered && isLetter(message, 120) && isUnidentified(message),
         `It wants a favour (${task}) without saying what, in a way that you cannot check.`,
       );
     },
@@ -69,7 +69,7 @@ export const paymentFraudSignals = [
       const { wording, route } = message;
       const favour = wording.find("task") ?? wording.find("favour");
       return when(
-        favour && !route.isReply && isLetter(message, 50) && isUnaccountable(message),
+        favour && !route.isReply && isLetter(message, 50) && isUnidentified(message),
         `It wants a favour (${favour}) and says little else.`,
       );
     },
@@ -82,7 +82,7 @@ export const paymentFraudSignals = [
     tags: ["newAccount"],
     advice: CONFIRM_BY_PHONE,
     find: (message) => {
-      const asks = isPersonal(message) && isUnaccountable(message) && changeOfPay(message);
+      const asks = isPersonal(message) && isUnidentified(message) && changeOfPay(message);
       return when(asks, `It asks for a salary to go to a different account: ${asks}.`);
     },
   }),
@@ -113,7 +113,7 @@ export const paymentFraudSignals = [
         (wording.has("payNow") || wording.has("payroll")) &&
         !wording.has("notYou") &&
         // A colleague's or a supplier's stolen mailbox asks this, under the usual signature.
-        message.speaker !== "known" &&
+        message.senderKind !== "known" &&
         (message.sender.isPerson || !message.isNewsletter) &&
         !(isPersonal(message) && isDoubtful(message)) &&
         changeOfAccount(message);
@@ -131,7 +131,7 @@ export const paymentFraudSignals = [
       const { wording } = message;
       const asks = wording.has("customerList") && wording.near("errand", "receivables");
       return when(
-        asks && isPersonal(message) && isUnaccountable(message) && !isAboutScams(message),
+        asks && isPersonal(message) && isUnidentified(message) && !isAboutScams(message),
         `It asks who owes you money (${asks}), from an address that nothing ties to your firm.`,
       );
     },
@@ -149,7 +149,7 @@ export const paymentFraudSignals = [
         wording.near("errand", "transfer", { gap: 30 }) ?? wording.near("errand", "sendMoney", { gap: 30 });
       const cover = request && (wording.find("cannotTalk") ?? wording.find("newNumber") ?? wording.find("secrecy"));
       return when(
-        cover && isPersonal(message) && isUnaccountable(message) && !isAboutScams(message),
+        cover && isPersonal(message) && isUnidentified(message) && !isAboutScams(message),
         `It asks for a payment (${request}) in a way that you cannot check: ${cover}.`,
       );
     },
@@ -168,7 +168,7 @@ export const paymentFraudSignals = [
       return when(
         cover &&
           isLetter(message, 150) &&
-          isUnaccountable(message) &&
+          isUnidentified(message) &&
           LARGE_AMOUNT.test(body.text) &&
           !isAboutScams(message),
         `It names a large sum, and gives a reason not to check: ${cover}.`,
@@ -187,7 +187,7 @@ export const paymentFraudSignals = [
       const isForTexts =
         wording.has("relative") &&
         (wording.has("messenger") || wording.has("cannotTalk") || AMOUNT.test(message.body.text));
-      const story = isForTexts && isLetter(message, 150) && isUnaccountable(message) && wording.find("newNumber");
+      const story = isForTexts && isLetter(message, 150) && isUnidentified(message) && wording.find("newNumber");
       return when(
         story && !isAboutScams(message),
         `It moves you to a number where you cannot hear the voice: ${story}.`,

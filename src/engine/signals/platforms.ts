@@ -1,5 +1,5 @@
 // Lures that a real service carries: the envelope is genuine, and the words are a stranger's.
-import { areKin } from "../links/links";
+import { areRelatedDomains } from "../links/links";
 import { quote } from "../text/words";
 import { phoneIn } from "./callback";
 import { AMOUNT } from "./letters";
@@ -19,7 +19,7 @@ export const platformSignals = [
       "Someone filled in an honest site's form with a pitch in place of a name, so that its reply carries a link or a number.",
     weight: 4,
     threatType: "spam",
-    find: ({ body, speaker }) => {
+    find: ({ body, senderKind }) => {
       // A name ends at the first comma, and a pitch goes on.
       const greeting = (body.text.slice(0, 600).match(GREETING)?.[0] ?? "").replace(/\S+@\S+/g, "");
       const name = greeting.replace(/^(\S+,? (?:\S+ ){0,2}\S+)[,!:] .*/, "$1");
@@ -27,7 +27,7 @@ export const platformSignals = [
       const isBait = AMOUNT.test(name) || /btc|usdt|[\u2600-\u27bf\ud83d]/i.test(name);
       const hasWayIn = WEB_ADDRESS.test(name) || phoneIn(name) !== undefined;
       return when(
-        hasWayIn && (isBait || speaker !== "person"),
+        hasWayIn && (isBait || senderKind !== "person"),
         `Where your name should be, it has an advertisement: ${quote(name)}.`,
       );
     },
@@ -38,10 +38,10 @@ export const platformSignals = [
     weight: 3,
     threatType: "phishing",
     advice: "The service only passed this on. It has not checked who wrote it.",
-    find: ({ speaker, awayLinks, lure, wording, sender }) => {
-      const pretext = speaker === "carrier" && (lure ?? wording.find("wallet") ?? wording.find("chosen"));
+    find: ({ senderKind, awayLinks, lure, wording, sender }) => {
+      const pretext = senderKind === "carrier" && (lure ?? wording.find("wallet") ?? wording.find("chosen"));
       // A shared file lies at the service itself.
-      const outside = awayLinks.filter(({ domain }) => !areKin(domain, sender.domain));
+      const outside = awayLinks.filter(({ domain }) => !areRelatedDomains(domain, sender.domain));
       const [link] = outside;
       return when(
         pretext && link && outside.length <= 2,
@@ -55,8 +55,8 @@ export const platformSignals = [
     weight: 2,
     threatType: "phishing",
     advice: "Do not call the number. Look for the charge in your own account or bank statement.",
-    find: ({ speaker, subject, body, wording, sender }) => {
-      if (speaker !== "carrier" || !(wording.has("cancel") || wording.has("notYou") || wording.has("baitBrand")))
+    find: ({ senderKind, subject, body, wording, sender }) => {
+      if (senderKind !== "carrier" || !(wording.has("cancel") || wording.has("notYou") || wording.has("baitBrand")))
         return [];
       const text = `${sender.name}\n${subject}\n${body.text}`;
       const phone = AMOUNT.test(text) && phoneIn(text);
@@ -67,8 +67,8 @@ export const platformSignals = [
     id: "platform.mass_mention",
     summary: "A code host or a forum reports a post that mentions a crowd of users, so that each gets it by mail.",
     weight: 2.5,
-    find: ({ speaker, body }) => {
-      const count = speaker === "carrier" ? new Set(body.text.match(/(?<![\w.])@[a-z\d][\w-]+/gi)).size : 0;
+    find: ({ senderKind, body }) => {
+      const count = senderKind === "carrier" ? new Set(body.text.match(/(?<![\w.])@[a-z\d][\w-]+/gi)).size : 0;
       return when(count >= FEWEST_MENTIONS, `It mentions ${count} users at once, so that the service mails them all.`);
     },
   }),

@@ -2,7 +2,7 @@
 import { isFreeMail } from "../domains/free-mail";
 import { quote } from "../text/words";
 import { domainOfAddress } from "../traits/sender";
-import { AMOUNT, isAboutScams, isLetter, isPersonal, isUnaccountable } from "./letters";
+import { AMOUNT, isAboutScams, isLetter, isPersonal, isUnidentified } from "./letters";
 import { type Message, signal, when } from "./signal";
 
 const COIN_ADDRESS =
@@ -75,9 +75,9 @@ export const scamSignals = [
         wording.quotes("windfall").length +
         Number(wording.has("replyToMe")) +
         Number(wording.has("genericGreeting")) +
-        Number(isUnaccountable(message)) +
+        Number(isUnidentified(message)) +
         Number(/^barrister|^mrs? /.test(message.sender.plainName));
-      const isStranger = !isOwnName || isUnaccountable(message);
+      const isStranger = !isOwnName || isUnidentified(message);
       return when(
         parts >= (isStranger ? 3 : 5),
         `It offers a fortune out of the blue: ${wording.find("windfall")}, ${fortune}.`,
@@ -173,7 +173,7 @@ export const scamSignals = [
         wording.find("proposal") ??
         (wording.has("replyToMe") ? (wording.find("windfall") ?? wording.find("fortune")) : null);
       return when(
-        opener && isLetter(message, 150) && isPersonal(message) && (!message.isOwnName || isUnaccountable(message)),
+        opener && isLetter(message, 150) && isPersonal(message) && (!message.isOwnName || isUnidentified(message)),
         `It opens as advance-fee and impostor scams do: ${opener}.`,
       );
     },
@@ -191,7 +191,7 @@ export const scamSignals = [
       const windfalls = wording.quotes("windfall");
       const money = wording.find("fortune") ?? wording.find("capital") ?? (windfalls.length >= 2 && windfalls[0]);
       return when(
-        money && (!(isOwnName || isPortal) || isUnaccountable(message)),
+        money && (!(isOwnName || isPortal) || isUnidentified(message)),
         `It opens as a stranger would (${opening}), and turns to money: ${money}.`,
       );
     },

@@ -1,7 +1,7 @@
 import { isOfficialSounding } from "../domains/department-words";
 import { isFreeMail } from "../domains/free-mail";
 import { isCheapDomain, isThrowawayDomain, sharedHostKind } from "../domains/shared-hosts";
-import { areKin, hidesItsTarget, type Link } from "../links/links";
+import { areRelatedDomains, hidesItsTarget, type Link } from "../links/links";
 import { headerOf } from "../parse/headers";
 import { isGibberish } from "../text/gibberish";
 import { quote } from "../text/words";
@@ -24,7 +24,7 @@ function divertedReply(message: Message): string | null {
   const domain = domainOfAddress(route.replyTo);
   // Well-known services pass replies on to whoever shared, ordered or invited.
   if (
-    (sender.brand || message.speaker === "carrier") &&
+    (sender.brand || message.senderKind === "carrier") &&
     (authentication.isAligned || (links.length > 0 && links.every(({ place }) => place !== "elsewhere")))
   )
     return null;
@@ -32,7 +32,7 @@ function divertedReply(message: Message): string | null {
   if (isOwnContactForm || repliesToCustomer(message)) return null;
   if (isFreeMail(domain.site)) return route.replyTo;
   const isOrdinary =
-    areKin(domain, sender.domain) ||
+    areRelatedDomains(domain, sender.domain) ||
     sharedHostKind(domain.host) === "tracker" ||
     sender.brand?.sites.includes(domain.site);
   // A platform that writes for a firm sends replies to that firm.
@@ -116,10 +116,10 @@ export const senderSignals = [
     weight: 3,
     find: (message) => {
       const { domain } = message.sender;
-      if (message.speaker === "carrier" || (message.route.isFromOwnDomain && message.links.length === 0)) return [];
+      if (message.senderKind === "carrier" || (message.route.isFromOwnDomain && message.links.length === 0)) return [];
       // Some people keep their own name at such an ending, and write plain letters from there.
       if (
-        message.speaker === "person" &&
+        message.senderKind === "person" &&
         !message.lure &&
         !message.links.some(hidesItsTarget) &&
         !isOfficialSounding(domain)
@@ -168,7 +168,8 @@ export const senderSignals = [
           link.place !== "popular" &&
           (hidesItsTarget(link) || lure !== null || !(sender.isPerson || isPlainCitation(link))),
       );
-      const applies = isStranger && !sender.isFreeMail && isPitch && (message.speaker === "stranger" || lure !== null);
+      const applies =
+        isStranger && !sender.isFreeMail && isPitch && (message.senderKind === "stranger" || lure !== null);
       return when(
         applies && isChosenAddress(message),
         `The sender's address is at ${sender.domain.site}, a name that appears nowhere in the message.`,
@@ -241,7 +242,9 @@ export const senderSignals = [
     find: (message) => {
       const { envelope } = message.route;
       const isOther =
-        envelope.host !== "" && !areKin(envelope, message.sender.domain) && sharedHostKind(envelope.host) !== "tracker";
+        envelope.host !== "" &&
+        !areRelatedDomains(envelope, message.sender.domain) &&
+        sharedHostKind(envelope.host) !== "tracker";
       const isOdd =
         isOther &&
         (isGibberish(envelope.host) || isCheapDomain(envelope) || sharedHostKind(envelope.host) === "hosting");

@@ -40,7 +40,7 @@ export interface SignalDefinition<Subject = Message> {
   floor?: ThreatLevel;
   tags?: Tag[];
   advice?: string;
-  /** A sentence of evidence for each sighting. However many there are, the signal counts once. */
+  /** A sentence of evidence for each occurrence. However many there are, the signal counts once. */
   find: (subject: Subject) => string[];
 }
 

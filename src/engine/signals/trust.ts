@@ -19,14 +19,14 @@ const divertsToFreeMail = ({ route }: Message): boolean =>
 
 /** Throwaway domains authenticate too, but rarely trade under the domain's name. A hijacked account diverts replies. */
 function isOpenlyItself(message: Message): boolean {
-  const { sender, links, route, speaker } = message;
+  const { sender, links, route, senderKind } = message;
   const isHijacked = links.length === 0 && (divertsToFreeMail(message) || route.hasHiddenRecipients);
   return (
     message.isOwnName &&
-    speaker !== "carrier" &&
+    senderKind !== "carrier" &&
     !isForged(message) &&
     !(isUnvouched(message) && message.awayLinks.length > 0) &&
-    (speaker === "known" || !(isThrowawayDomain(sender.domain) || isOfficialSounding(sender.domain))) &&
+    (senderKind === "known" || !(isThrowawayDomain(sender.domain) || isOfficialSounding(sender.domain))) &&
     !isHijacked
   );
 }
@@ -60,11 +60,11 @@ export const trustSignals = [
       "An authenticated service, such as a booking portal, writes in a customer's name and keeps its links at home.",
     weight: -1,
     find: (message) => {
-      const { authentication, isPortal, sender, route, speaker } = message;
+      const { authentication, isPortal, sender, route, senderKind } = message;
       const applies =
         authentication.isAligned &&
         isPortal &&
-        speaker !== "carrier" &&
+        senderKind !== "carrier" &&
         !isCheapDomain(sender.domain) &&
         !isOfficialSounding(sender.domain) &&
         !sender.namedBrand &&
@@ -80,13 +80,13 @@ export const trustSignals = [
       "It comes from a well-known brand's or a government's domain, in that sender's own words, and links to no unknown site.",
     weight: -2.5,
     find: (message) => {
-      const { sender, authentication, links, speaker } = message;
+      const { sender, authentication, links, senderKind } = message;
       const isGenuine =
         authentication.isAligned && !message.lure
           ? staysHome(message)
           : (links.length > 0 || authentication.isAligned) && message.awayLinks.length === 0;
       return when(
-        speaker === "known" && isGenuine && isOpenlyItself(message),
+        senderKind === "known" && isGenuine && isOpenlyItself(message),
         `It comes from ${sender.domain.site}, a well-known sender.`,
       );
     },
@@ -117,12 +117,12 @@ export const trustSignals = [
     summary: "Every link leads to a well-known site or to a machine on a private network.",
     weight: -1,
     find: (message) => {
-      const { links, sender, speaker } = message;
+      const { links, sender, senderKind } = message;
       const isKnown = links.every(
         ({ place }) => place === "private" || place === "popular" || (place === "home" && sender.brand),
       );
       return when(
-        links.length > 0 && isKnown && speaker !== "carrier" && mailButton.find(message).length === 0,
+        links.length > 0 && isKnown && senderKind !== "carrier" && mailButton.find(message).length === 0,
         "None of its links leads to an unknown site.",
       );
     },

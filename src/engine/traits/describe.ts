@@ -2,8 +2,8 @@
 // asks for, so that no new word in the lexicon can change what a message is.
 import type { Facts } from "../analysis";
 import { brandOfSite } from "../domains/brands";
-import { carriesOthersWords } from "../domains/carriers";
 import { type Imitation, imitationOf } from "../domains/lookalike";
+import { relaysUserContent } from "../domains/open-services";
 import { isCheapDomain, isOfficialDomain } from "../domains/shared-hosts";
 import { hidesItsTarget, isPrivateHost, type Link, leadsAway, readLinks } from "../links/links";
 import { type Forwarded, forwardedIn } from "../parse/forwarded";
@@ -16,10 +16,10 @@ import { type Origin, originOf } from "./relay";
 import { ownAddressesOf, type Route, routeOf } from "./route";
 
 /**
- * Who is speaking. `person`: someone in their own name, or any free mailbox. `known`: a well-known brand or a public
+ * What kind of sender it is. `person`: someone in their own name, or any free mailbox. `known`: a well-known brand or a public
  * body. `carrier`: a real service that passes on anyone's words. `organisation`: any other whose domain is accounted for.
  */
-export type Speaker = "person" | "known" | "carrier" | "organisation" | "stranger";
+export type SenderKind = "person" | "known" | "carrier" | "organisation" | "stranger";
 
 export interface Described extends ParsedMessage, Omit<Origin, "relay"> {
   subject: string;
@@ -33,7 +33,7 @@ export interface Described extends ParsedMessage, Omit<Origin, "relay"> {
   words: Words;
   plainText: string;
   forwarded: Forwarded | null;
-  speaker: Speaker;
+  senderKind: SenderKind;
   nameFit: NameFit;
   /** The sender's domain is the name that the message goes by. */
   isOwnName: boolean;
@@ -51,10 +51,15 @@ const MOST_COMPARED_HOSTS = 30;
 const NEWSLETTER = { words: 120, links: 3 };
 const MOST_BUTTONS_IN_A_LETTER = 2;
 
-function speakerOf({ sender, authentication }: Origin, subject: string, nameFit: NameFit, links: Link[]): Speaker {
+function senderKindOf(
+  { sender, authentication }: Origin,
+  subject: string,
+  nameFit: NameFit,
+  links: Link[],
+): SenderKind {
   if (sender.isFreeMail) return "person";
   if (authentication.hasFailedDmarc) return "stranger";
-  if (carriesOthersWords(sender.address, sender.plainName, sender.domain, subject)) return "carrier";
+  if (relaysUserContent(sender.address, sender.plainName, sender.domain, subject)) return "carrier";
   const isLetter = links.filter(hidesItsTarget).length <= MOST_BUTTONS_IN_A_LETTER;
   if (sender.isPerson && isLetter && !sender.namedBrand) return "person";
   if (nameFit === "unrelated") return "stranger";
@@ -99,7 +104,7 @@ export function describe(parsed: ParsedMessage, facts: Facts): Described {
     words,
     plainText,
     forwarded,
-    speaker: speakerOf(origin, subject, nameFit, links),
+    senderKind: senderKindOf(origin, subject, nameFit, links),
     nameFit,
     isOwnName: nameFit === "named",
     isPortal: nameFit === "mentioned",

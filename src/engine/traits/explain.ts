@@ -1,8 +1,8 @@
 import type { Traits } from "../analysis";
-import type { Described, Speaker } from "./describe";
+import type { Described, SenderKind } from "./describe";
 import type { NameFit } from "./name-fit";
 
-const SPEAKERS: Record<Speaker, string> = {
+const SENDER_KINDS: Record<SenderKind, string> = {
   person: "a person or a free mailbox",
   known: "a well-known brand or a public body",
   carrier: "a service that passes on anyone's words",
@@ -33,7 +33,7 @@ export function explainTraits(message: Described): Traits {
   const more = sites.length > MOST_SITES ? ` and ${sites.length - MOST_SITES} more` : "";
   return {
     sender: `${sender.name} <${sender.address}>`.trim(),
-    kind: route.isReport ? "a mail server's report" : SPEAKERS[message.speaker],
+    kind: route.isReport ? "a mail server's report" : SENDER_KINDS[message.senderKind],
     way: route.relay ? `${WAYS[route.relay.kind]} ${route.relay.name}` : "direct",
     authentication: authenticationOf(message),
     name: NAME_FITS[message.nameFit],

@@ -1,8 +1,14 @@
 // An organisation writes from a domain that bears its name. Fraud comes from whatever domain was to hand. This holds in
 // every language, and for firms that no table lists.
 import { ROLE_WORDS } from "../domains/brands";
-import { isOpenService } from "../domains/carriers";
-import { isAcademicDomain, isCheapDomain, isOfficialDomain, isPlatform, sharedHostKind } from "../domains/shared-hosts";
+import { isOpenService } from "../domains/open-services";
+import {
+  isAcademicDomain,
+  isCheapDomain,
+  isOfficialDomain,
+  isSendingService,
+  sharedHostKind,
+} from "../domains/shared-hosts";
 import { isGibberish } from "../text/gibberish";
 import { plainWords } from "../text/letters";
 import type { Described } from "./describe";
@@ -103,7 +109,7 @@ export function nameFitOf(context: Context): NameFit {
   const isKnownPlatform =
     // A public body that says next to nothing and links elsewhere has had an account stolen.
     (isOfficialDomain(domain) && plainText.length > 200) ||
-    ((isPlatform(domain) || isOpenService(domain)) &&
+    ((isSendingService(domain) || isOpenService(domain)) &&
       (isAuthenticated || hasHomeLinks || !hasAwayLinks || sharedHostKind(domain.host) === "tracker"));
   if (isKnownPlatform && !(namedBrand && hasAwayLinks)) return "mentioned";
   if (namedBrand) return label.includes(plainName.split(" ")[0] ?? "") ? "mentioned" : "unrelated";

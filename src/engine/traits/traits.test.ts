@@ -39,7 +39,9 @@ describe("who is speaking, and whether the name fits", () => {
     ["a code host", notice("Ann Lee <notifications@github.com>", "https://github.com/a/b"), "carrier", "named"],
     ["a borrowed name", PHISHING, "stranger", "unrelated"],
     ["a forgery", { ...RECEIPT, authentication: "fail" }, "stranger", "named"],
-  ])("%s", async (_, draft, speaker, nameFit) => expect(await traitsOf(draft)).toMatchObject({ speaker, nameFit }));
+  ])("%s", async (_, draft, senderKind, nameFit) =>
+    expect(await traitsOf(draft)).toMatchObject({ senderKind, nameFit }),
+  );
 
   test("no request in the text changes a trait", async () => {
     const requests = fc.subarray([
@@ -48,7 +50,13 @@ describe("who is speaking, and whether the name fits", () => {
       "Your account is suspended.",
       "You won!",
     ]);
-    const shape = ({ speaker, nameFit, route }) => [speaker, nameFit, route.relay?.kind, route.isReport, route.isReply];
+    const shape = ({ senderKind, nameFit, route }) => [
+      senderKind,
+      nameFit,
+      route.relay?.kind,
+      route.isReport,
+      route.isReply,
+    ];
     const post = (text) =>
       withListHeaders(composeMessage({ from: "Maya Okafor <maya@okafor.net>", subject: "Hi", text }));
     const original = shape(await traitsOf(post("Hello.")));

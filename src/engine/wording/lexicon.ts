@@ -20,14 +20,14 @@ const LISTS = [
 
 /** Every beginning of every term, so that a search gives up on most words after a few letters. */
 const beginnings = newHashTable(LISTS.flatMap(({ terms }) => Object.values(terms)).join("").length);
-/** A beginning's value is this bit, if it is a whole term, and the `sieveOf` the languages in which terms begin so. */
+/** A beginning's value is this bit, if it is a whole term, and the `maskOf` the languages in which terms begin so. */
 const WHOLE_TERM = 1 << 9;
 /** By the hash of a whole term. */
 const meanings = new Map<number, Meaning[]>();
 const NO_MEANINGS: Meaning[] = [];
 
 /** Folds a set of languages into the nine bits that the table has room for. Sets that overlap still do. */
-export const sieveOf = (languages: number): number =>
+export const maskOf = (languages: number): number =>
   (languages | (languages >>> 9) | (languages >>> 18) | (languages >>> 27)) & (WHOLE_TERM - 1);
 
 function addTerms(terms: string, added: Meaning): void {
@@ -40,7 +40,7 @@ function addTerms(terms: string, added: Meaning): void {
     const end = (starts[word + 1] ?? codes.length) - (isLast && after.startsWith("*") ? 1 : 0);
     for (let at = starts[word] ?? 0; at < end; at++) {
       hash = extendHash(hash, codes[at] ?? 0);
-      store(beginnings, hash, lookUp(beginnings, hash) | sieveOf(added.languages));
+      store(beginnings, hash, lookUp(beginnings, hash) | maskOf(added.languages));
     }
     if (!isLast) continue;
     store(beginnings, hash, lookUp(beginnings, hash) | WHOLE_TERM);
@@ -52,9 +52,9 @@ function addTerms(terms: string, added: Meaning): void {
 for (const concept of Object.keys(CONCEPTS) as Concept[])
   for (const { terms, languages } of LISTS) if (terms[concept]) addTerms(terms[concept], { concept, languages });
 
-/** The meanings of the term with this hash: none if terms only begin this way, and undefined if none in the sieve does. */
-export function meaningsOf(hash: number, sieve: number): Meaning[] | undefined {
+/** The meanings of the term with this hash: none if terms only begin this way, and undefined if none in the mask does. */
+export function meaningsOf(hash: number, languageMask: number): Meaning[] | undefined {
   const found = lookUp(beginnings, hash);
-  if ((found & sieve) === 0) return undefined;
+  if ((found & languageMask) === 0) return undefined;
   return (found >= WHOLE_TERM && meanings.get(hash)) || NO_MEANINGS;
 }

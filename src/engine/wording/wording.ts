@@ -3,16 +3,16 @@
 import { extendHash, HASH_START, quoteWords, SPACE, type Words } from "../text/words";
 import { isHonestBreak, mayBeBroken } from "./broken-words";
 import { languagesIn, mainLanguageOf } from "./language-guess";
-import { type Concept, type Meaning, meaningsOf, sieveOf } from "./lexicon";
+import { type Concept, type Meaning, maskOf, meaningsOf } from "./lexicon";
 
 /** `first` and `last` are the indexes of the term's words. */
-export interface Sighting {
+export interface ConceptMatch {
   concept: Concept;
   first: number;
   last: number;
 }
 
-type Span = Pick<Sighting, "first" | "last">;
+type Span = Pick<ConceptMatch, "first" | "last">;
 
 export interface Nearness {
   /** In characters. */
@@ -23,7 +23,7 @@ export interface Nearness {
   before?: number;
 }
 
-const MOST_SIGHTINGS = 40;
+const MOST_MATCHES = 40;
 /** About one sentence, in characters. */
 const NEAR = 70;
 /** Concepts that must be this close are one phrase, which no full stop can divide. */
@@ -33,16 +33,16 @@ const SHORTEST_JOINED = 5;
 const NO_JOINS: readonly number[] = [];
 
 export class Wording {
-  readonly inOrder: Sighting[] = [];
-  private readonly sightings = new Map<Concept, Sighting[]>();
+  readonly inOrder: ConceptMatch[] = [];
+  private readonly matches = new Map<Concept, ConceptMatch[]>();
   private readonly languages: number;
-  private readonly sieve: number;
-  /** The sightings that were made only by reading across a mark that no honest spelling has. */
-  private readonly mended: Sighting[] = [];
+  private readonly languageMask: number;
+  /** The matches that were found only by reading across a mark that no honest spelling has. */
+  private readonly mended: ConceptMatch[] = [];
 
   constructor(readonly words: Words) {
     this.languages = languagesIn(words);
-    this.sieve = sieveOf(this.languages);
+    this.languageMask = maskOf(this.languages);
     const { codes, starts } = words;
     for (let first = 0; first < starts.length; first++) {
       // Nearly any two letters begin some term and none end one, so looking up starts at the third.
@@ -50,7 +50,8 @@ export class Wording {
       let hash = extendHash(HASH_START, codes[at++] ?? 0);
       if (codes[at] !== SPACE) hash = extendHash(hash, codes[at++] ?? 0);
       // Most words end here, without the cost of a call.
-      if (codes[at] !== SPACE && meaningsOf(extendHash(hash, codes[at] ?? 0), this.sieve) === undefined) continue;
+      if (codes[at] !== SPACE && meaningsOf(extendHash(hash, codes[at] ?? 0), this.languageMask) === undefined)
+        continue;
       this.follow(first, first, at, hash, NO_JOINS);
     }
   }
@@ -62,8 +63,8 @@ export class Wording {
 
   /** The different terms that punctuation breaks, such as "acc_ount", quoted. */
   get broken(): string[] {
-    const isOnlyWay = (mended: Sighting): boolean =>
-      !this.sightings.get(mended.concept)?.some(({ first }) => first > mended.first && first <= mended.last);
+    const isOnlyWay = (mended: ConceptMatch): boolean =>
+      !this.matches.get(mended.concept)?.some(({ first }) => first > mended.first && first <= mended.last);
     return this.distinctQuotes(this.mended.filter(isOnlyWay));
   }
 
@@ -76,7 +77,7 @@ export class Wording {
       const code = codes[at] ?? 0;
       const unbroken = hash;
       hash = extendHash(hash, code);
-      const meanings = meaningsOf(hash, this.sieve);
+      const meanings = meaningsOf(hash, this.languageMask);
       if (meanings !== undefined && meanings.length > 0) this.add(meanings, first, last, joins);
       if (code === SPACE) {
         if (mayBeBroken(this.words, last)) {
@@ -95,12 +96,12 @@ export class Wording {
     if (joins.length > 0 && this.lettersIn(first, last) < SHORTEST_JOINED) return;
     for (const { concept, languages } of meanings) {
       if ((languages & this.languages) === 0) continue;
-      const seen = this.sightings.get(concept) ?? [];
-      if (seen.length >= MOST_SIGHTINGS || seen.at(-1)?.first === first) continue;
-      const sighting = { concept, first, last };
-      if (seen.push(sighting) === 1) this.sightings.set(concept, seen);
-      this.inOrder.push(sighting);
-      if (joins.length > 0 && joins.some((word) => !isHonestBreak(this.words, word))) this.mended.push(sighting);
+      const seen = this.matches.get(concept) ?? [];
+      if (seen.length >= MOST_MATCHES || seen.at(-1)?.first === first) continue;
+      const match = { concept, first, last };
+      if (seen.push(match) === 1) this.matches.set(concept, seen);
+      this.inOrder.push(match);
+      if (joins.length > 0 && joins.some((word) => !isHonestBreak(this.words, word))) this.mended.push(match);
     }
   }
 
@@ -128,26 +129,26 @@ export class Wording {
   }
 
   has(concept: Concept): boolean {
-    return this.sightings.has(concept);
+    return this.matches.has(concept);
   }
 
   /** The concept's different terms, quoted as the sender wrote them. */
   quotes(concept: Concept): string[] {
-    return this.distinctQuotes(this.sightings.get(concept) ?? []);
+    return this.distinctQuotes(this.matches.get(concept) ?? []);
   }
 
   /** The concept's first term, quoted. */
   find(concept: Concept): string | null {
-    const sighting = this.sightings.get(concept)?.[0];
-    return sighting ? quoteWords(this.words, sighting.first, sighting.last) : null;
+    const match = this.matches.get(concept)?.[0];
+    return match ? quoteWords(this.words, match.first, match.last) : null;
   }
 
   /** The first passage in which two concepts stand near each other, quoted. */
   near(one: Concept, other: Concept, { gap = NEAR, unless, before = Infinity }: Nearness = {}): string | null {
-    const others = this.sightings.get(other);
+    const others = this.matches.get(other);
     if (!others || !this.has(one)) return null;
-    const excuses = (unless && this.sightings.get(unless)) ?? [];
-    for (const a of this.sightings.get(one) ?? []) {
+    const excuses = (unless && this.matches.get(unless)) ?? [];
+    for (const a of this.matches.get(one) ?? []) {
       if (a.first >= before) break;
       const b = others.find(
         (candidate) =>

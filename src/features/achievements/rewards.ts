@@ -49,13 +49,13 @@ export class Rewards {
     if (!subject) return;
 
     const isAbout = message ? eq(actions.messageId, message.id) : eq(actions.threatId, threat?.id ?? 0);
-    const standing = db
+    const inEffect = db
       .select()
       .from(actions)
       .where(and(isAbout, ne(actions.actor, "policy")))
       .all()
       .filter(({ state }) => state === "done");
-    const did = (kind: ActionKind): boolean => standing.some((action) => action.kind === kind);
+    const did = (kind: ActionKind): boolean => inEffect.some((action) => action.kind === kind);
     const settle = (isEarned: boolean, entry: Entry): void =>
       isEarned
         ? ledger.credit(account, subject, this.paid(account, entry))

@@ -15,7 +15,7 @@ import type { PointsLedger } from "./ledger";
 import type { Profiles } from "./profiles";
 import { levelOf, streaksOf } from "./progression";
 
-interface Standing {
+interface Progress {
   totalPoints: number;
   scans: number;
   streaks: ReturnType<typeof streaksOf>;
@@ -31,7 +31,7 @@ export class AchievementService {
   ) {}
 
   stats(user: User): GamificationStats {
-    const { totalPoints, streaks, scans } = this.standing(user);
+    const { totalPoints, streaks, scans } = this.progress(user);
     const owned = this.deps.accounts.ofUser(user);
     const isDetected = and(
       inArray(
@@ -51,7 +51,7 @@ export class AchievementService {
   }
 
   achievements(user: User): Achievements {
-    const { available } = this.standing(user);
+    const { available } = this.progress(user);
     const seen = this.deps.db.select().from(seenAchievements).where(eq(seenAchievements.userId, user.id)).all();
     const order = new Map(seen.map(({ achievementId, id }) => [achievementId, id]));
     const recency = (id: string): number => order.get(id) ?? Number.MAX_SAFE_INTEGER;
@@ -77,7 +77,7 @@ export class AchievementService {
 
   leaderboard(viewer: User): LeaderboardEntry[] {
     const entries = this.deps.profiles.contenders().map(({ user, name }) => {
-      const { totalPoints, currentLevel, levelTitle } = levelOf(this.standing(user).totalPoints);
+      const { totalPoints, currentLevel, levelTitle } = levelOf(this.progress(user).totalPoints);
       return { name, isYou: user.id === viewer.id, totalPoints, currentLevel, levelTitle };
     });
     return entries
@@ -88,7 +88,7 @@ export class AchievementService {
       .toSorted((a, b) => a.rank - b.rank || a.name.localeCompare(b.name));
   }
 
-  private standing(user: User): Standing {
+  private progress(user: User): Progress {
     const { ledger, profiles } = this.deps;
     const totals = ledger.totals(user.id);
     const days = ledger.activeDays(user.id);

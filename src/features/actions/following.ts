@@ -1,6 +1,6 @@
 import { and, eq, exists, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import type { Locations } from "../../mailbox/locations";
-import { hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
+import { hasCopy, type MessageCopies } from "../../mailbox/message-copies";
 import { type Database, inTransaction } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -21,7 +21,7 @@ export class ThreatFollower {
     private readonly deps: {
       db: Database;
       locations: Locations;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       threatLifecycle: ThreatLifecycle;
       ledger: ActionLedger;
     },
@@ -46,11 +46,12 @@ export class ThreatFollower {
   }
 
   private followOne(account: Account, message: Message): void {
-    const { locations, whereabouts, threatLifecycle, ledger } = this.deps;
-    const copies = whereabouts.of(message.id);
+    const { locations, messageCopies, threatLifecycle, ledger } = this.deps;
+    const copies = messageCopies.of(message.id);
     // The server files mail in Junk too, and Undo puts it back there.
     const isJunked =
-      copies.some(({ role, mark }) => role === "junk" && mark === "appeared") && !hasCopy(copies, "loose", "left");
+      copies.some(({ role, mark }) => role === "junk" && mark === "appeared") &&
+      !hasCopy(copies, "movable", "unmovable");
     if (isJunked && message.decision !== "unwanted" && !this.hasOurJunkKeyword(message))
       ledger.noteJunked(account, message);
     const threat = threatLifecycle.ofMessage(message.id);
@@ -58,13 +59,13 @@ export class ThreatFollower {
     // Both halves of the move must have been seen, so emptying the quarantine releases nothing, nor does copying out
     // of it. With a copy outside already, the one that appeared may be that one, filed in another folder.
     const wasHeld = threat.status === "quarantined" && message.decision !== "safe";
-    const arrived = copies.filter(({ standing, mark }) => standing === "loose" && mark === "appeared");
+    const arrived = copies.filter(({ placement, mark }) => placement === "movable" && mark === "appeared");
     const isReleased = wasHeld && arrived.length > 0 && locations.hasLeftQuarantine(message.id);
     if (isReleased) ledger.noteRelease(account, threat, arrived);
     else threatLifecycle.follow(threat);
   }
 
-  /** Some mail apps and servers move whatever has that keyword, so the move may be an echo of our own verdict. */
+  /** Some mail apps and servers move whatever has that keyword, so the move may only follow from our own verdict. */
   private hasOurJunkKeyword({ id }: Message): boolean {
     return countRows(this.deps.db, warnings, and(eq(warnings.messageId, id), eq(warnings.keyword, JUNK_KEYWORD))) > 0;
   }

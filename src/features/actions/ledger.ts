@@ -14,7 +14,7 @@ import { type ThreatRow, threats } from "../../platform/database/schema/threats"
 import type { Events } from "../../platform/events";
 import { type Corrections, isRiskyRelease } from "../learning/corrections";
 import type { ThreatLifecycle } from "../threats/lifecycle";
-import type { Happening } from "../threats/transitions";
+import type { StatusChange } from "../threats/transitions";
 import type { Verdicts } from "../threats/verdicts";
 
 declare module "../../platform/events" {
@@ -50,7 +50,7 @@ function decisionAfter({ kind, decisionBefore }: ActionRow): Message["decision"]
   return kind === "quarantine" && decisionBefore === "safe" ? null : decisionBefore;
 }
 
-const DOING: Record<ActionKind, Happening[]> = {
+const DOING: Record<ActionKind, StatusChange[]> = {
   quarantine: ["distrusted", "in_quarantine"],
   restore: ["in_mailbox"],
   safe: ["in_mailbox", "trusted"],
@@ -61,7 +61,7 @@ const DOING: Record<ActionKind, Happening[]> = {
 };
 
 /** What takes a threat back to the status that it had. */
-const BACK_TO: Record<ThreatStatus, Happening[]> = {
+const BACK_TO: Record<ThreatStatus, StatusChange[]> = {
   open: ["distrusted", "in_mailbox"],
   cleared: ["distrusted", "in_mailbox"],
   quarantined: DOING.quarantine,
@@ -71,7 +71,7 @@ const BACK_TO: Record<ThreatStatus, Happening[]> = {
 };
 
 /** A report or a warning leaves alone where the message is, whatever has happened to it since. */
-const happeningsOf = ({ kind, state, statusBefore }: ActionRow): Happening[] =>
+const changesOf = ({ kind, state, statusBefore }: ActionRow): StatusChange[] =>
   state === "undoing" && DOING[kind].length > 0 && statusBefore ? BACK_TO[statusBefore] : DOING[kind];
 
 /** Takes each action through its states, and hands on what follows from it. It moves no mail. */
@@ -132,7 +132,7 @@ export class ActionLedger {
     const completed = inTransaction(db, () => {
       this.passOnDecision(account, action);
       const threat = this.threatOf(action);
-      const changed = threat && threatLifecycle.apply(threat, happeningsOf(action));
+      const changed = threat && threatLifecycle.apply(threat, changesOf(action));
       if (action.messageId !== null && wasLocated) {
         locations.forgetMovements([action.messageId]);
         if (changed) threatLifecycle.follow(changed);

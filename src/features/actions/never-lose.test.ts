@@ -7,7 +7,7 @@ import { QUARANTINE_NAME } from "../../mailbox/folders";
 import { startBinary } from "../../testing/binary";
 import { GuardedMailbox, SERVER_KINDS } from "../../testing/guarded-mailbox";
 import { useMailWorld } from "../../testing/mail-world";
-import { MailboxOrdeal } from "../../testing/mailbox-ordeal";
+import { MailboxScenario } from "../../testing/mailbox-scenario";
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 4);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
@@ -98,15 +98,15 @@ describe.each(SERVER_KINDS)("on a server %s", (_name, options) => {
         fc.boolean(),
         async (steps, hasPolicy) => {
           const mailbox = await GuardedMailbox.connect(world.dovecot, admin, []);
-          const ordeal = new MailboxOrdeal(server, mailbox, hasPolicy);
+          const scenario = new MailboxScenario(server, mailbox, hasPolicy);
           try {
             await mailbox.change({ authservIds: [DRAFT_AUTHSERV_ID] });
             if (hasPolicy) await mailbox.setPolicy("medium");
-            for (const next of [...OPENING, ...steps]) await ordeal.take(next);
-            await ordeal.finish();
-            faultsStruck += ordeal.faultsStruck;
+            for (const next of [...OPENING, ...steps]) await scenario.take(next);
+            await scenario.finish();
+            faultsStruck += scenario.faultsStruck;
           } finally {
-            await ordeal.clearUp();
+            await scenario.clearUp();
           }
         },
       );

@@ -1,5 +1,5 @@
 import { isForeign } from "../../mailbox/folders";
-import type { Copy } from "../../mailbox/whereabouts";
+import type { Copy } from "../../mailbox/message-copies";
 
 export const ORIGINAL_REMAINS =
   "This server cannot remove a single message, so the original remains, flagged as deleted, until your mail app compacts the folder.";

@@ -1,28 +1,28 @@
 import { isForeign, isScanned, QUARANTINE_NAME } from "../../mailbox/folders";
 import type { Locations } from "../../mailbox/locations";
+import type { Copy } from "../../mailbox/message-copies";
 import type { MoveJournal } from "../../mailbox/moving/journal";
-import type { Leg } from "../../mailbox/moving/mover";
-import type { Places } from "../../mailbox/moving/places";
-import type { Copy } from "../../mailbox/whereabouts";
+import type { MessageLocator } from "../../mailbox/moving/locator";
+import type { Transfer } from "../../mailbox/moving/mover";
 import type { ActionRow } from "../../platform/database/schema/actions";
 
 /** The moves that are still to make, or why the action cannot be done. */
-export type Plan = { legs: Leg[]; note?: string } | { refusal: string; isGone: boolean };
+export type Plan = { transfers: Transfer[]; note?: string } | { refusal: string; isGone: boolean };
 
 const NOT_FOUND = "The message is no longer in the mailbox: it was deleted in another mail client.";
 const INBOX = "INBOX";
 
 const inTrash = (copies: Copy[]): Copy[] =>
-  copies.filter(({ role, standing }) => role === "trash" && standing !== "held");
-const heldOf = (copies: Copy[]): Copy[] => copies.filter(({ standing }) => standing === "held");
+  copies.filter(({ role, placement }) => role === "trash" && placement !== "held");
+const heldOf = (copies: Copy[]): Copy[] => copies.filter(({ placement }) => placement === "held");
 
 /**
  * The copies that an action may take: the user's own, as mail never crosses from one owner to another. A view may show
  * anyone's mail, so it serves only for a message that is in no folder, like mail archived in Gmail.
  */
 function movableOf(copies: Copy[], hasLabels: boolean): Copy[] {
-  const own = copies.filter(({ kind, standing }) => kind === "own" || standing === "held");
-  const free = own.filter(({ mark, standing }) => mark !== "stuck" || standing === "held");
+  const own = copies.filter(({ kind, placement }) => kind === "own" || placement === "held");
+  const free = own.filter(({ mark, placement }) => mark !== "stuck" || placement === "held");
   if (own.length > 0) return free.length > 0 ? free : own;
   if (!hasLabels && copies.some(isForeign)) return [];
   return copies.filter(({ kind, role }) => kind === "view" && (hasLabels || role !== "virtual")).slice(0, 1);
@@ -39,13 +39,13 @@ function outOfReach({ path, kind }: Copy): Plan {
  */
 export class ActionPlanner {
   constructor(
-    private readonly deps: { places: Places; journal: MoveJournal; locations: Locations; hasLabels: boolean },
+    private readonly deps: { locator: MessageLocator; journal: MoveJournal; locations: Locations; hasLabels: boolean },
   ) {}
 
   plan(action: ActionRow, found: Copy[]): Promise<Plan> | Plan {
     if (action.kind === "return") return this.putBack(action, found);
     const locations = movableOf(found, this.deps.hasLabels);
-    const inSight = found.find(({ standing }) => standing === "left");
+    const inSight = found.find(({ placement }) => placement === "unmovable");
     if (locations.length === 0 && inSight && action.kind !== "safe") return outOfReach(inSight);
     if (action.state === "undoing") return this.undo(action, locations);
     if (action.kind === "quarantine") return this.quarantine(action, locations);
@@ -54,9 +54,9 @@ export class ActionPlanner {
   }
 
   private async quarantine({ actor, statusBefore }: ActionRow, locations: Copy[]): Promise<Plan> {
-    const { places } = this.deps;
+    const { locator } = this.deps;
     const isWithinReach = (copy: Copy): boolean =>
-      copy.standing !== "held" &&
+      copy.placement !== "held" &&
       (actor === "policy" ? isScanned(copy) || copy.kind === "view" : copy.role !== "trash");
     let sources = locations.filter(isWithinReach);
     if (sources.length === 0 && heldOf(locations).length === 0) {
@@ -67,15 +67,15 @@ export class ActionPlanner {
       }
       sources = locations;
     }
-    const to = await places.ensure("quarantine");
-    return { legs: sources.map((from) => ({ from, to })) };
+    const to = await locator.ensure("quarantine");
+    return { transfers: sources.map((from) => ({ from, to })) };
   }
 
   private async delete(action: ActionRow, locations: Copy[]): Promise<Plan> {
-    const { places } = this.deps;
+    const { locator } = this.deps;
     if (locations.length === 0) return { refusal: NOT_FOUND, isGone: true };
     // Version 1.0.0 quarantined other people's mail too. It may go back to them, and nowhere else.
-    const origins = heldOf(locations).length > 0 ? this.origins(action).flatMap((path) => places.at(path) ?? []) : [];
+    const origins = heldOf(locations).length > 0 ? this.origins(action).flatMap((path) => locator.at(path) ?? []) : [];
     const theirs = origins.find(isForeign);
     if (theirs) {
       return {
@@ -83,32 +83,32 @@ export class ActionPlanner {
         isGone: false,
       };
     }
-    const to = await places.ensure("trash");
-    return { legs: locations.filter((copy) => !inTrash(locations).includes(copy)).map((from) => ({ from, to })) };
+    const to = await locator.ensure("trash");
+    return { transfers: locations.filter((copy) => !inTrash(locations).includes(copy)).map((from) => ({ from, to })) };
   }
 
   private restore(action: ActionRow, locations: Copy[]): Plan {
-    const { places, hasLabels } = this.deps;
+    const { locator, hasLabels } = this.deps;
     if (locations.length === 0 && action.kind === "restore") return { refusal: NOT_FOUND, isGone: true };
     const isFromTrash =
       action.statusBefore === "deleted" || (action.kind === "restore" && action.statusBefore === "gone");
     const held = [...heldOf(locations), ...(isFromTrash ? inTrash(locations) : [])];
     const [first] = held;
     if (!first) {
-      const isDiscarded = (copy: Copy): boolean => copy.standing === "discarded" && !isScanned(copy);
+      const isDiscarded = (copy: Copy): boolean => copy.placement === "discarded" && !isScanned(copy);
       return action.kind === "restore" && locations.every(isDiscarded)
         ? { refusal: `The message was moved to ${locations[0]?.path} in another mail client.`, isGone: true }
-        : { legs: [] };
+        : { transfers: [] };
     }
 
     const origins = this.origins(action);
-    const lost = origins.find((path) => !places.at(path));
+    const lost = origins.find((path) => !locator.at(path));
     const targets = origins.map((path) => this.homeOf(path));
-    const legs: Leg[] = held.map((from, index) => ({ from, to: targets[index] ?? targets[0] ?? INBOX }));
+    const transfers: Transfer[] = held.map((from, index) => ({ from, to: targets[index] ?? targets[0] ?? INBOX }));
     for (const to of hasLabels ? new Set(targets) : []) {
-      if (!legs.some((leg) => leg.to === to)) legs.push({ from: first, to, keepsOriginal: true });
+      if (!transfers.some((transfer) => transfer.to === to)) transfers.push({ from: first, to, keepsOriginal: true });
     }
-    return { legs, note: lost && `The folder ${lost} no longer exists, so the message went to the inbox.` };
+    return { transfers, note: lost && `The folder ${lost} no longer exists, so the message went to the inbox.` };
   }
 
   /**
@@ -116,10 +116,10 @@ export class ActionPlanner {
    * the message if the mail app is only half-way through a move. So that move is finished for it, and then reversed.
    */
   private async putBack({ id, messageId, statusBefore }: ActionRow, found: Copy[]): Promise<Plan> {
-    const { places, journal, locations, hasLabels } = this.deps;
-    const asked = found.filter(({ standing }) => standing === "asked");
+    const { locator, journal, locations, hasLabels } = this.deps;
+    const asked = found.filter(({ placement }) => placement === "asked");
     const [copy] = asked;
-    if (!copy) return { legs: [] };
+    if (!copy) return { transfers: [] };
     const finished = journal.ofActions([id]).find(({ toPath }) => toPath === copy.path);
     const origin = finished?.fromPath ?? locations.departureOf(messageId ?? 0);
     const [original] = found
@@ -127,32 +127,32 @@ export class ActionPlanner {
       .sort((a, b) => Number(b.role === "inbox") - Number(a.role === "inbox"));
     if (!origin && original) {
       const back = { from: copy, to: original.path };
-      return { legs: hasLabels ? [back] : [{ from: original, to: copy.path, copy }, back] };
+      return { transfers: hasLabels ? [back] : [{ from: original, to: copy.path, copy }, back] };
     }
     const to = origin
       ? this.homeOf(origin)
       : statusBefore === "quarantined"
-        ? await places.ensure("quarantine")
+        ? await locator.ensure("quarantine")
         : INBOX;
-    return { legs: (finished ? [copy] : asked).map((from) => ({ from, to })) };
+    return { transfers: (finished ? [copy] : asked).map((from) => ({ from, to })) };
   }
 
   /** Nothing can be put into a view, except in Gmail, where a move to All Mail archives the message. */
   private homeOf(origin: string): string {
-    const folder = this.deps.places.at(origin);
+    const folder = this.deps.locator.at(origin);
     return folder && folder.role !== "check" && (folder.role !== "virtual" || this.deps.hasLabels) ? origin : INBOX;
   }
 
   /** An ordinary folder of the user's may bear the name too, such as a quarantine that they have filed away. */
   private wasQuarantine(path: string): boolean {
-    const folder = this.deps.places.at(path);
+    const folder = this.deps.locator.at(path);
     return path.endsWith(QUARANTINE_NAME) && !(folder?.kind === "own" && isScanned(folder));
   }
 
   /** The folders that the message was taken from since it was last put back, but for those that this action has served. */
   private origins(action: ActionRow): string[] {
     const isAside = (path: string): boolean =>
-      path.endsWith(QUARANTINE_NAME) || ["trash", "check"].includes(this.deps.places.at(path)?.role ?? "");
+      path.endsWith(QUARANTINE_NAME) || ["trash", "check"].includes(this.deps.locator.at(path)?.role ?? "");
     const origins: string[] = [];
     const served: string[] = [];
     for (const { actionId, fromPath, toPath } of this.deps.journal.history(action.messageId ?? 0)) {
@@ -165,26 +165,26 @@ export class ActionPlanner {
   }
 
   private async undo(action: ActionRow, locations: Copy[]): Promise<Plan> {
-    const { places, journal, hasLabels } = this.deps;
+    const { locator, journal, hasLabels } = this.deps;
     const made = journal.ofActions([action.id]);
     const reversed = made.filter(({ isUndo }) => isUndo);
     const hasBegun = reversed.length > 0;
     // The newest copy in a folder is the one that the action put there.
     const unused = locations.toSorted((a, b) => b.uid - a.uid);
-    const legs: Leg[] = [];
+    const transfers: Transfer[] = [];
 
     for (const move of made.filter(({ isUndo }) => !isUndo)) {
-      const to = this.wasQuarantine(move.fromPath) ? await places.ensure("quarantine") : this.homeOf(move.fromPath);
+      const to = this.wasQuarantine(move.fromPath) ? await locator.ensure("quarantine") : this.homeOf(move.fromPath);
       const done = reversed.findIndex(({ fromPath, toPath }) => fromPath === move.toPath && toPath === to);
       const index = unused.findIndex(({ path }) => path === move.toPath);
       const shared = hasLabels && locations.find(({ path }) => path === move.toPath);
       if (done >= 0) reversed.splice(done, 1);
       else if (to === move.toPath) continue;
-      else if (index >= 0) legs.push({ from: unused.splice(index, 1)[0] as Copy, to });
-      else if (shared) legs.push({ from: shared, to, keepsOriginal: true });
+      else if (index >= 0) transfers.push({ from: unused.splice(index, 1)[0] as Copy, to });
+      else if (shared) transfers.push({ from: shared, to, keepsOriginal: true });
     }
     const isBack = locations.some(({ path }) => made.some(({ fromPath }) => fromPath === path));
-    if (legs.length > 0 || hasBegun || isBack) return { legs };
+    if (transfers.length > 0 || hasBegun || isBack) return { transfers };
     return locations.length === 0
       ? { refusal: NOT_FOUND, isGone: true }
       : { refusal: `The message has since been moved to ${locations[0]?.path}, and was left there.`, isGone: false };

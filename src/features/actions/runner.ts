@@ -1,10 +1,10 @@
 import type { ImapMailbox } from "../../adapters/imap/mailbox";
 import { MailError } from "../../adapters/mail-source";
 import { isImap, type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
+import { hasCopy, type MessageCopies } from "../../mailbox/message-copies";
 import type { MoveJournal } from "../../mailbox/moving/journal";
-import { type Errand, type Leg, Mover } from "../../mailbox/moving/mover";
-import { Places, type PlacesDeps } from "../../mailbox/moving/places";
-import { hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
+import { MessageLocator, type MessageLocatorDeps } from "../../mailbox/moving/locator";
+import { type MoveRequest, Mover, type Transfer } from "../../mailbox/moving/mover";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
@@ -20,13 +20,13 @@ import { ActionPlanner } from "./planner";
 /** Why each action, by its id, is not finished as asked. */
 export type Failures = Map<number, UserError>;
 
-interface RunnerDeps extends PlacesDeps {
+interface RunnerDeps extends MessageLocatorDeps {
   db: Database;
   mailboxes: Mailboxes;
   health: AccountHealth;
   ledger: ActionLedger;
   journal: MoveJournal;
-  whereabouts: Whereabouts;
+  messageCopies: MessageCopies;
   threatLifecycle: ThreatLifecycle;
   /** Has `finish` called again after a while. */
   finishLater(account: Account, waitMs?: number): void;
@@ -82,7 +82,7 @@ export class ActionRunner {
     const hasMoves = this.deps.journal.ofActions([action.id]).length > 0;
     if (action.state === "undoing" || hasMoves) return hasMoves;
     if (action.kind === "report") return false;
-    const isHeld = hasCopy(this.deps.whereabouts.of(action.messageId), "held");
+    const isHeld = hasCopy(this.deps.messageCopies.of(action.messageId), "held");
     return (
       action.kind !== "safe" || isHeld || action.statusBefore === "quarantined" || action.statusBefore === "deleted"
     );
@@ -118,11 +118,11 @@ export class ActionRunner {
   }
 
   private async carryOut(account: Account, mailbox: ImapMailbox, failures: Failures): Promise<void> {
-    const { db, ledger, journal, locations, whereabouts, threatLifecycle } = this.deps;
-    const places = await Places.of(this.deps, account.id, mailbox);
-    const mover = new Mover({ db, journal, mailbox, places });
-    const planner = new ActionPlanner({ places, journal, locations, hasLabels: mailbox.moves.hasLabels });
-    const errands = ledger.unfinished(account.id).map((action) => ({
+    const { db, ledger, journal, locations, messageCopies, threatLifecycle } = this.deps;
+    const locator = await MessageLocator.of(this.deps, account.id, mailbox);
+    const mover = new Mover({ db, journal, mailbox, locator });
+    const planner = new ActionPlanner({ locator, journal, locations, hasLabels: mailbox.moves.hasLabels });
+    const requests = ledger.unfinished(account.id).map((action) => ({
       action,
       actionId: action.id,
       isUndo: action.state === "undoing",
@@ -133,51 +133,52 @@ export class ActionRunner {
       failures.set(action.id, new UserError("conflict", reason, isGone ? { code: "gone" } : {}));
     };
 
-    await mover.recover(errands);
-    const takingAway = errands.filter(({ action }) => takesAway(action)).map(({ message }) => message);
-    await places.findUnseenCopies(takingAway);
-    const unreadable = await places.locate(errands.map(({ message }) => message));
-    for (const [messageId, receivedAt] of places.arrivals) threatLifecycle.noteArrival(messageId, receivedAt);
-    const legs: (Errand & Leg)[] = [];
+    await mover.recover(requests);
+    const takingAway = requests.filter(({ action }) => takesAway(action)).map(({ message }) => message);
+    await locator.findUnseenCopies(takingAway);
+    const unreadable = await locator.locate(requests.map(({ message }) => message));
+    for (const [messageId, receivedAt] of locator.arrivals) threatLifecycle.noteArrival(messageId, receivedAt);
+    const transfers: (MoveRequest & Transfer)[] = [];
     const planned: { action: ActionRow; note?: string }[] = [];
-    for (const errand of errands) {
-      const plan = unreadable.has(errand.message.id)
+    for (const request of requests) {
+      const plan = unreadable.has(request.message.id)
         ? { refusal: UNREADABLE, isGone: false }
-        : await planner.plan(errand.action, whereabouts.of(errand.message.id));
-      if ("refusal" in plan) fail(errand.action, plan.refusal, plan.isGone);
+        : await planner.plan(request.action, messageCopies.of(request.message.id));
+      if ("refusal" in plan) fail(request.action, plan.refusal, plan.isGone);
       else {
-        legs.push(...plan.legs.map((leg) => ({ ...errand, ...leg })));
-        planned.push({ action: errand.action, note: plan.note });
+        transfers.push(...plan.transfers.map((transfer) => ({ ...request, ...transfer })));
+        planned.push({ action: request.action, note: plan.note });
       }
     }
 
-    const setbacks = Map.groupBy(await mover.carry(legs), ({ move }) => move.actionId);
-    await places.forgetVanishedFromViews(takingAway);
+    const failedMoves = Map.groupBy(await mover.move(transfers), ({ move }) => move.actionId);
+    await locator.forgetVanishedFromViews(takingAway);
     for (const { action, note } of planned) {
-      const own = setbacks.get(action.id) ?? [];
+      const own = failedMoves.get(action.id) ?? [];
       // A copy that can never be moved does not undo the success with the others.
       const refusal = own.find(({ isLasting }) => !isLasting) ?? (this.hasArrived(action) ? undefined : own[0]);
       if (refusal) fail(action, refusal.reason);
       else {
-        for (const { move } of own) places.markStuck(move.fromPath, move.fromUid);
+        for (const { move } of own) locator.markStuck(move.fromPath, move.fromUid);
         this.complete(account, action, [note, ...this.notesOnRemains(action, mailbox)], true);
       }
     }
   }
 
   private hasArrived({ id, kind, state, messageId }: ActionRow): boolean {
-    const { journal, whereabouts } = this.deps;
+    const { journal, messageCopies } = this.deps;
     if (journal.ofActions([id]).some(({ isUndo }) => isUndo === (state === "undoing"))) return true;
-    return kind === "quarantine" && state === "pending" && hasCopy(whereabouts.of(messageId ?? 0), "held");
+    return kind === "quarantine" && state === "pending" && hasCopy(messageCopies.of(messageId ?? 0), "held");
   }
 
   private notesOnRemains(action: ActionRow, { moves }: ImapMailbox): string[] {
-    const { journal, whereabouts } = this.deps;
+    const { journal, messageCopies } = this.deps;
     const leftOriginal = !moves.canMove && !moves.canExpunge && journal.ofActions([action.id]).length > 0;
-    const left = whereabouts
+    const left = messageCopies
       .of(action.messageId ?? 0)
       .filter(
-        ({ standing, kind }) => takesAway(action) && standing === "left" && !(moves.hasLabels && kind === "view"),
+        ({ placement, kind }) =>
+          takesAway(action) && placement === "unmovable" && !(moves.hasLabels && kind === "view"),
       );
     const isInAllMail = moves.hasLabels && takesAway(action) && action.kind === "quarantine";
     return [

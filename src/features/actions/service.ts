@@ -3,7 +3,7 @@ import type { Actor, ThreatAction } from "../../contracts/actions";
 import type { ThreatStatus } from "../../contracts/threats";
 import type { AccountLocks } from "../../mailbox/account-locks";
 import { isImap } from "../../mailbox/mailboxes";
-import { type Copy, hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
+import { type Copy, hasCopy, type MessageCopies } from "../../mailbox/message-copies";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
@@ -30,9 +30,9 @@ const ALREADY_SO: Record<ThreatAction, ThreatStatus[]> = {
   delete: ["deleted"],
 };
 
-const isInOwnFolder = ({ standing, kind, mark }: Copy): boolean =>
-  standing === "loose" || (standing === "left" && kind === "own" && mark !== "stuck");
-const isHeld = ({ standing }: Copy): boolean => standing === "held";
+const isInOwnFolder = ({ placement, kind, mark }: Copy): boolean =>
+  placement === "movable" || (placement === "unmovable" && kind === "own" && mark !== "stuck");
+const isHeld = ({ placement }: Copy): boolean => placement === "held";
 
 const IS_STRAY: Record<ThreatAction, (copy: Copy) => boolean> = {
   quarantine: isInOwnFolder,
@@ -54,7 +54,7 @@ export class ActionService {
       db: Database;
       accounts: AccountStore;
       locks: AccountLocks;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       threatLifecycle: ThreatLifecycle;
       ledger: ActionLedger;
       actionLog: ActionLog;
@@ -103,7 +103,7 @@ export class ActionService {
 
   /** Moves messages out of the check folder, to where they came from. Outcomes go by the message's id. */
   putBack(account: Account, messageIds: number[]): Promise<Outcome[]> {
-    const { ledger, whereabouts, threatLifecycle } = this.deps;
+    const { ledger, messageCopies, threatLifecycle } = this.deps;
     const batchId = crypto.randomUUID();
     return this.run(
       account,
@@ -113,7 +113,7 @@ export class ActionService {
         return (messageId) => {
           const message = ledger.messageOf({ messageId });
           if (waiting.has(messageId)) return new UserError("unavailable", STILL_WAITING);
-          if (!message || !hasCopy(whereabouts.of(messageId), "asked")) return undefined;
+          if (!message || !hasCopy(messageCopies.of(messageId), "asked")) return undefined;
           const { senderEmail, subject } = message;
           const threatId = threatLifecycle.ofMessage(messageId)?.id ?? null;
           return ledger.begin(account, "return", "mail_client", { threatId, messageId, senderEmail, subject }, batchId);
@@ -147,11 +147,11 @@ export class ActionService {
   undoBatch(user: Pick<User, "id">, batchId: string): Promise<Outcome[]> {
     const all = this.deps.actionLog.ofBatch(user, batchId);
     if (all.length === 0) throw missing("bulk action");
-    const standing = all.filter(({ state }) => state !== "undone" && state !== "failed");
-    if (standing.length === 0) throw new UserError("conflict", "Nothing of this bulk action is left to undo.");
+    const inEffect = all.filter(({ state }) => state !== "undone" && state !== "failed");
+    if (inEffect.length === 0) throw new UserError("conflict", "Nothing of this bulk action is left to undo.");
     return this.undo(
       user,
-      standing.map(({ id }) => id),
+      inEffect.map(({ id }) => id),
     );
   }
 
@@ -190,7 +190,7 @@ export class ActionService {
 
   /** A status speaks of the message, but one of its copies may be somewhere else. */
   private hasStrayCopy(kind: ThreatAction, { messageId }: ThreatRow): boolean {
-    return messageId !== null && this.deps.whereabouts.of(messageId).some(IS_STRAY[kind]);
+    return messageId !== null && this.deps.messageCopies.of(messageId).some(IS_STRAY[kind]);
   }
 
   private async byAccount(

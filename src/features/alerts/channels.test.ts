@@ -4,8 +4,8 @@ import { DAY, SECOND } from "../../platform/clock";
 import { threats } from "../../platform/database/schema/threats";
 import { RECEIVER_TOKEN, startAlertReceiver } from "../../testing/alert-receiver";
 import { eventually } from "../../testing/eventually";
-import { MISHAPS, mishapReply, RATE_LIMIT_SECONDS } from "../../testing/mishaps";
 import { startServer } from "../../testing/server";
+import { faultReply, RATE_LIMIT_SECONDS, SERVICE_FAULTS } from "../../testing/service-faults";
 import { startSmtpSink } from "../../testing/smtp-sink";
 
 const CHANNELS = "/api/alerts/channels";
@@ -67,7 +67,7 @@ test("each service accepts a test in its own format, and no address or token is 
   expect(JSON.stringify(channels) + stored).not.toMatch(new RegExp(`secret-(topic|path|key)|${RECEIVER_TOKEN}`));
 });
 
-test("a test reports a wrong token, a wrong address and every mishap, and quotes no secret", async () => {
+test("a test reports a wrong token, a wrong address and every fault of the service, and quotes no secret", async () => {
   const { receiver, client, sendTest } = await setUp({ "alerts.timeout_seconds": 2 });
   const failure = async (kind, changes) =>
     (await sendTest(await receiver.subscribe(client, kind, changes))).body.message;
@@ -77,9 +77,9 @@ test("a test reports a wrong token, a wrong address and every mishap, and quotes
     "Slack answered with status 404. Check the address.",
   );
   const channel = await receiver.subscribe(client, "ntfy");
-  for (const mishap of MISHAPS) {
-    receiver.interfere = () => mishapReply(mishap, '{"id":');
-    expect([mishap, (await sendTest(channel)).status]).toEqual([mishap, 400]);
+  for (const fault of SERVICE_FAULTS) {
+    receiver.interfere = () => faultReply(fault, '{"id":');
+    expect([fault, (await sendTest(channel)).status]).toEqual([fault, 400]);
   }
   expect((await client.get(CHANNELS)).at(-1)).toMatchObject({
     failure: { reason: "ntfy did not answer within 2 s." },
@@ -131,13 +131,13 @@ test("an edit keeps the stored address, and a new address does not inherit the t
 test("a failed alert is retried with backoff, honours Retry-After, and survives a restart", async () => {
   const { time, server, receiver, client, breakDown, failedAttempts, pass } = await setUp();
   await receiver.subscribe(client);
-  receiver.interfere = () => mishapReply("outage", "");
+  receiver.interfere = () => faultReply("outage", "");
   breakDown();
   const waitAfter = async (attempts) => Date.parse((await failedAttempts(attempts)).nextAttemptAt) - time.now;
   expect(await waitAfter(1)).toBeWithin(1.5 * SECOND, 2 * SECOND + 1);
   pass(2 * SECOND);
   expect(await waitAfter(2)).toBeWithin(3 * SECOND, 4 * SECOND + 1);
-  receiver.interfere = () => mishapReply("rate_limit", "");
+  receiver.interfere = () => faultReply("rate_limit", "");
   pass(4 * SECOND);
   expect(await waitAfter(3)).toBe(RATE_LIMIT_SECONDS * SECOND);
 
@@ -153,7 +153,7 @@ test("a failed alert is retried with backoff, honours Retry-After, and survives 
 test("an alert is given up after two days, and forgotten after thirty", async () => {
   const { time, server, receiver, client, breakDown, failedAttempts, pass } = await setUp();
   await receiver.subscribe(client);
-  receiver.interfere = () => mishapReply("outage", "");
+  receiver.interfere = () => faultReply("outage", "");
   breakDown();
   await failedAttempts(1);
   pass(2 * DAY);
@@ -170,7 +170,7 @@ test("a channel that hangs delays no other, nor a shutdown, and one that is off 
   const { server, receiver, client, breakDown } = await setUp({ "alerts.timeout_seconds": 120 });
   const hanging = await startAlertReceiver();
   started.push(hanging);
-  hanging.interfere = () => mishapReply("hang", "");
+  hanging.interfere = () => faultReply("hang", "");
   await hanging.subscribe(client);
   await receiver.subscribe(client, "slack", { isEnabled: false });
   await receiver.subscribe(client, "gotify", { sendsProblems: false });
@@ -261,8 +261,8 @@ test("a relay that is slow to confirm gets one copy, and delays no shutdown", as
 test("failed tests delay no alert", async () => {
   const { receiver, client, sendTest, breakDown } = await setUp();
   const channel = await receiver.subscribe(client);
-  for (const mishap of ["outage", "outage", "rate_limit"]) {
-    receiver.interfere = () => mishapReply(mishap, "");
+  for (const fault of ["outage", "outage", "rate_limit"]) {
+    receiver.interfere = () => faultReply(fault, "");
     expect((await sendTest(channel)).status).toBe(400);
   }
   receiver.interfere = null;
@@ -274,7 +274,7 @@ test("failed tests delay no alert", async () => {
 test("failed tests neither lengthen a waiting alert's wait nor push it off the list", async () => {
   const { receiver, client, sendTest, breakDown, failedAttempts, states } = await setUp();
   const channel = await receiver.subscribe(client);
-  receiver.interfere = () => mishapReply("outage", "");
+  receiver.interfere = () => faultReply("outage", "");
   breakDown();
   const { nextAttemptAt } = await failedAttempts(1);
   for (let press = 0; press < 20; press++) await sendTest(channel);
@@ -285,7 +285,7 @@ test("failed tests neither lengthen a waiting alert's wait nor push it off the l
 test("Retry Now sends what waits, without waiting", async () => {
   const { receiver, client, breakDown, failedAttempts, states } = await setUp();
   const { id } = await receiver.subscribe(client);
-  receiver.interfere = () => mishapReply("rate_limit", "");
+  receiver.interfere = () => faultReply("rate_limit", "");
   breakDown();
   await failedAttempts(1);
   receiver.interfere = null;
@@ -297,7 +297,7 @@ test("a channel that is switched off keeps its queue, and sends it once it is on
   const { receiver, client, breakDown, failedAttempts, pass, states } = await setUp();
   const { id } = await receiver.subscribe(client);
   const turn = (isEnabled) => client.call("PATCH", `${CHANNELS}/${id}`, { isEnabled });
-  receiver.interfere = () => mishapReply("outage", "");
+  receiver.interfere = () => faultReply("outage", "");
   breakDown();
   await failedAttempts(1);
   expect(await turn(false)).toMatchObject({ waitingAlerts: 1, nextAttemptAt: null });

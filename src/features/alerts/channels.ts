@@ -20,7 +20,7 @@ const HEALTHY = { failedAt: null, failureReason: null, failuresInARow: 0, retryA
 export type OwnedChannel = ChannelRow & Pick<User, "role">;
 
 /** Whether anything about an account may reach the channel. */
-export const hearsOf = ({ userId, accountIds }: ChannelRow, account: Account): boolean =>
+export const coversAccount = ({ userId, accountIds }: ChannelRow, account: Account): boolean =>
   account.userId === userId && account.provider !== "sample" && (accountIds?.includes(account.id) ?? true);
 
 /** The stored channels, and how each has fared. */

@@ -12,7 +12,7 @@ import { threats } from "../../platform/database/schema/threats";
 import { type AccountCoverage, keyOf } from "../accounts/coverage";
 import type { AccountStore } from "../accounts/store";
 import type { MonthlyReports } from "../monthly-report/service";
-import { hearsOf } from "./channels";
+import { coversAccount } from "./channels";
 import { type Findings, type Tally, withIds } from "./findings";
 import { firstScannedIds } from "./outbox";
 import { monthlyReport } from "./report-wording";
@@ -76,7 +76,7 @@ export class Composer {
 
   private word(channel: ChannelRow, { occasion, createdAt }: DeliveryRow): Wording | undefined {
     // Narrowed again here, since the channel's mailboxes may have changed while the alert waited.
-    const accounts = this.deps.accounts.ofUser({ id: channel.userId }).filter((one) => hearsOf(channel, one));
+    const accounts = this.deps.accounts.ofUser({ id: channel.userId }).filter((one) => coversAccount(channel, one));
     const findings = this.deps.findings.within(accounts.map(({ id }) => id));
     if (occasion.event === "release.requested") {
       const held = findings.tally(and(withIds(occasion.threatIds), eq(threats.status, "quarantined")));

@@ -7,9 +7,9 @@ import type { Log } from "../../platform/log";
 import { Runner } from "../../platform/runner";
 import type { Channels, OwnedChannel } from "./channels";
 import type { Composer } from "./composer";
-import { contentHashOf } from "./echoes";
 import type { Findings } from "./findings";
 import type { Outbox } from "./outbox";
+import { contentHashOf } from "./own-alerts";
 
 const GIVE_UP_AFTER = 2 * DAY;
 const WAIT_FOR_QUARANTINE = 10 * SECOND;

@@ -9,7 +9,7 @@ import type { ChannelRow } from "../../platform/database/schema/alerts";
 import { scans } from "../../platform/database/schema/jobs";
 import { folders, messages, unreadable } from "../../platform/database/schema/mail";
 import { foundAt, type ThreatRow, threats } from "../../platform/database/schema/threats";
-import { hearsOf } from "./channels";
+import { coversAccount } from "./channels";
 
 export const EXAMPLES = 5;
 
@@ -122,7 +122,7 @@ export class Findings {
         and(eq(scans.userId, channel.userId), inArray(scans.state, ["queued", "running"]), isNull(accounts.lastSyncAt)),
       )
       .all()
-      .some(({ account }) => hearsOf(channel, account));
+      .some(({ account }) => coversAccount(channel, account));
   }
 
   isScanning(userId: number): boolean {

@@ -5,10 +5,10 @@ import type { ChannelRow, Occasion } from "../../platform/database/schema/alerts
 import type { Message } from "../../platform/database/schema/mail";
 import type { ThreatRow } from "../../platform/database/schema/threats";
 import type { AccountStore } from "../accounts/store";
-import { type Channels, hearsOf } from "./channels";
+import { type Channels, coversAccount } from "./channels";
 import type { Dispatcher } from "./dispatcher";
-import type { Echoes } from "./echoes";
 import { firstScannedIds, type Outbox } from "./outbox";
+import type { OwnAlerts } from "./own-alerts";
 
 const isStoppedByDisk = ({ failureCode, isActive, provider }: Account): boolean =>
   failureCode === "storage" && isActive && provider !== "sample";
@@ -24,14 +24,14 @@ export class Triggers {
       channels: Channels;
       outbox: Outbox;
       dispatcher: Dispatcher;
-      echoes: Echoes;
+      ownAlerts: OwnAlerts;
     },
   ) {}
 
   threatsFound(account: Account, found: ThreatRow[]): void {
     // What a first scan finds is left to its summary.
     const unsummarised = account.lastSyncAt === null ? found.filter(({ messageId }) => messageId === null) : found;
-    const threats = unsummarised.filter((threat) => !this.deps.echoes.absorbs(account, threat));
+    const threats = unsummarised.filter((threat) => !this.deps.ownAlerts.suppresses(account, threat));
     for (const channel of this.channelsFor(account)) {
       const wanted = threats.filter(({ level }) => channel.threatLevel && isAtLeast(level, channel.threatLevel));
       const fresh = wanted.filter(({ isNewMail }) => isNewMail).map(({ id }) => id);
@@ -108,13 +108,13 @@ export class Triggers {
   }
 
   private channelsFor(account: Account): ChannelRow[] {
-    return this.deps.channels.active({ userId: account.userId }).filter((channel) => hearsOf(channel, account));
+    return this.deps.channels.active({ userId: account.userId }).filter((channel) => coversAccount(channel, account));
   }
 
   private diskStopsAnother(channel: ChannelRow, { id, userId }: Account): boolean {
     return this.deps.accounts
       .ofUser({ id: userId })
-      .some((other) => other.id !== id && hearsOf(channel, other) && isStoppedByDisk(other));
+      .some((other) => other.id !== id && coversAccount(channel, other) && isStoppedByDisk(other));
   }
 
   private awaitsFirstSummary(channel: ChannelRow, account: Account): boolean {

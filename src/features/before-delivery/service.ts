@@ -1,6 +1,6 @@
-import type { Judge, Teaching } from "../../adapters/spamd/listener";
+import type { SpamdHandler, TellRequest } from "../../adapters/spamd/listener";
 import type { Received } from "../../adapters/spamd/replies";
-import { EMPTY, type Ruling } from "../../adapters/spamd/ruling";
+import { EMPTY, type ScanResult } from "../../adapters/spamd/scan-result";
 import type { LessonSource } from "../../contracts/learning";
 import { adjustVerdict } from "../../engine/adjust";
 import type { Adjustment, Facts } from "../../engine/analysis";
@@ -9,26 +9,26 @@ import type { AnalysisPool } from "../../platform/analysis-pool";
 import type { Clock } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
-import { type Echoes, OWN_ALERT } from "../alerts/echoes";
+import { OWN_ALERT, type OwnAlerts } from "../alerts/own-alerts";
 import type { DnsCheck } from "../intel/dns-check";
 import type { VirusCheck } from "../intel/virus-check";
-import { circleOf } from "../learning/circle";
 import type { Corrections } from "../learning/corrections";
 import type { Lessons } from "../learning/lessons";
+import { learningScopeOf } from "../learning/scope";
 import type { AbuseDesk } from "../reports/abuse-desk";
 import { unstoredMessage } from "../reports/uploads";
 import type { AnalysedMessage, Verdicts } from "../threats/verdicts";
 
 const SOURCES = { spam: "told_spam", ham: "told_ham" } satisfies Record<string, LessonSource>;
 /** A question holds the threat that it asks about, and would get no answer if it were filed in Junk. */
-const QUESTION: Ruling = { verdict: null, error: "Mail to the help address is judged after delivery." };
+const QUESTION: ScanResult = { verdict: null, error: "Mail to the help address is judged after delivery." };
 
 /** Delivery adds headers and changes line ends, and a message must still be known when it is told about again. */
 const identityOf = ({ messageIdHeader, sentAt, senderEmail, subject, similarityHash }: AnalysedMessage): string =>
   fingerprintOf(Buffer.from(JSON.stringify([messageIdHeader, sentAt, senderEmail, subject, similarityHash])));
 
 /** Judges mail that a mail server is about to deliver. Only what it is told is stored. */
-export class BeforeDelivery implements Judge {
+export class BeforeDelivery implements SpamdHandler {
   constructor(
     private readonly deps: {
       config: Config;
@@ -39,7 +39,7 @@ export class BeforeDelivery implements Judge {
       corrections: Corrections;
       virusCheck: VirusCheck;
       dnsCheck: DnsCheck | null;
-      echoes: Echoes;
+      ownAlerts: OwnAlerts;
       desk: AbuseDesk;
       recipientOf(user: string): Account | undefined;
       /** What holds for every mailbox. */
@@ -47,21 +47,21 @@ export class BeforeDelivery implements Judge {
     },
   ) {}
 
-  async judge(user: string, received: Received): Promise<Ruling> {
-    const { verdicts, echoes, recipientOf, adviseServer } = this.deps;
+  async judge(user: string, received: Received): Promise<ScanResult> {
+    const { verdicts, ownAlerts, recipientOf, adviseServer } = this.deps;
     if (received.size === 0) return EMPTY;
     const account = recipientOf(user);
     if (account?.isHelpAddress) return QUESTION;
     const message = await this.analyse(account, received);
     const { engineVerdict, error } = message;
     // An alert quotes a threat, and would otherwise be filed with it.
-    if (await echoes.unalteredSubject(received.bytes))
+    if (await ownAlerts.unalteredSubject(received.bytes))
       return { verdict: adjustVerdict(engineVerdict, [OWN_ALERT]), error };
     const verdict = account ? verdicts.judge(account, message) : adjustVerdict(engineVerdict, adviseServer(message));
     return { verdict, error };
   }
 
-  async tell(user: string, received: Received, { as, reports }: Teaching): ReturnType<Judge["tell"]> {
+  async tell(user: string, received: Received, { as, reports }: TellRequest): ReturnType<SpamdHandler["tell"]> {
     const { desk, recipientOf } = this.deps;
     const account = recipientOf(user);
     if (!account) return null;
@@ -79,7 +79,7 @@ export class BeforeDelivery implements Judge {
     const earlier = lessons.about(account, fingerprint);
     if ((earlier?.source ?? null) === source) return false;
     if (earlier) corrections.forget(account.userId, { id: earlier.id });
-    const origin = { ...circleOf(account), accountId: account.id, messageId: null, actionId: null };
+    const origin = { ...learningScopeOf(account), accountId: account.id, messageId: null, actionId: null };
     if (source) lessons.learn({ ...origin, source }, { ...message, fingerprint });
     return true;
   }

@@ -8,8 +8,8 @@ import {
   startAutoconfigSite,
 } from "../../testing/autoconfig-site";
 import type { Client } from "../../testing/client";
-import { MISHAPS, mishapReply } from "../../testing/mishaps";
 import { startServer, type TestServer } from "../../testing/server";
+import { faultReply, SERVICE_FAULTS } from "../../testing/service-faults";
 
 let site: AutoconfigSite;
 let server: TestServer;
@@ -80,8 +80,8 @@ test("a member's look-up reaches no private address", async () => {
   expect(site.requests).toEqual([]);
 });
 
-test.each(MISHAPS)("a place that answers with %s is passed over", async (mishap) => {
-  site.pages["/own/firm.example"] = () => mishapReply(mishap, autoconfigFile(incomingServer("x")).slice(0, 120));
+test.each(SERVICE_FAULTS)("a place that answers with %s is passed over", async (fault) => {
+  site.pages["/own/firm.example"] = () => faultReply(fault, autoconfigFile(incomingServer("x")).slice(0, 120));
   site.pages["/list/firm.example"] = page(incomingServer("listed.firm.example"));
   expect((await detect("alex@firm.example")).imapServer).toBe("listed.firm.example");
 });

@@ -4,7 +4,7 @@ import type { Config } from "../../platform/config/schema";
 import { UserError } from "../../platform/errors";
 import type { Caller, Callers } from "../auth/callers";
 import type { KnownBrowsers } from "../auth/known-browsers";
-import type { ActivityLog, Doer } from "../intrusion/activity";
+import type { ActivityLog, Requester } from "../intrusion/activity";
 import type { Blocks } from "../intrusion/blocks";
 import { clientOf } from "../intrusion/client";
 import { tooMany } from "../intrusion/strikes";
@@ -63,38 +63,43 @@ export class Gate {
     if (!isApi && !isProbe && ["GET", "HEAD"].includes(request.method)) return { request };
 
     const caller = callers.of(request);
-    const doer = { ip, user: caller?.user };
+    const requester = { ip, user: caller?.user };
     const user = caller?.user ?? knownBrowsers.userOf(request);
     const block = user || OPEN_WHILE_BLOCKED.test(`${request.method} ${path}`) ? undefined : blocks.refusal(ip);
     if (block) throw block;
-    this.limitRate(doer, user ? `user ${user.id} ${caller ? caller.pending : "signed out"}` : clientOf(ip), caller);
-    if (isProbe && !caller) blocks.noteFailure("probing", doer, path);
+    this.limitRate(
+      requester,
+      user ? `user ${user.id} ${caller ? caller.pending : "signed out"}` : clientOf(ip),
+      caller,
+    );
+    if (isProbe && !caller) blocks.noteFailure("probing", requester, path);
     if (isProbe || !isApi) throw new UserError("not_found", "There is nothing at this address.");
     if (isCrossOrigin(request, config.server.public_url)) {
-      this.noteOnce("cross_origin", doer, request.headers.get("origin") ?? path);
+      this.noteOnce("cross_origin", requester, request.headers.get("origin") ?? path);
       throw new UserError(
         "forbidden",
         "This request came from another site. Behind a proxy, pass the Host header on, or set server.public_url.",
       );
     }
     const admitted = await bodies.receive(request, path, caller).catch((error: unknown) => {
-      this.noteOnce("refused_body", doer, path);
+      this.noteOnce("refused_body", requester, path);
       throw error;
     });
     peers.set(admitted.request, ip);
     return admitted;
   }
 
-  private limitRate(doer: Doer & { ip: string }, key: string, caller: Caller | undefined): void {
+  private limitRate(requester: Requester & { ip: string }, key: string, caller: Caller | undefined): void {
     const { guard } = this.deps.config;
     const limit = caller && !caller.pending ? guard.user_requests_per_minute : guard.requests_per_minute;
     if (limit === 0 || this.counts.add(key) <= limit) return;
-    this.noteOnce("rate_limited", doer, `More than ${limit} in a minute`);
+    this.noteOnce("rate_limited", requester, `More than ${limit} in a minute`);
     throw tooMany("requests", this.counts.timeLeft());
   }
 
   /** Once a minute for each client, so that a flood does not fill the log. */
-  private noteOnce(kind: ActivityKind, doer: Doer & { ip: string }, detail: string): void {
-    if (this.counts.add(`${kind} ${clientOf(doer.ip)}`) === 1) this.deps.activity.record(kind, doer, detail, true);
+  private noteOnce(kind: ActivityKind, requester: Requester & { ip: string }, detail: string): void {
+    if (this.counts.add(`${kind} ${clientOf(requester.ip)}`) === 1)
+      this.deps.activity.record(kind, requester, detail, true);
   }
 }

@@ -1,10 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import type { Adjustment } from "../../engine/analysis";
 import {
-  adviseFromImpostures,
+  adviseFromImpersonations,
   type IdentityIndex,
-  type Imposture,
-  imposturesIn,
+  type Impersonation,
+  impersonationsIn,
   indexIdentities,
   type SignedMail,
 } from "../../engine/knowledge/identities";
@@ -15,8 +15,8 @@ import {
   identityExcuses,
   protectedIdentities,
 } from "../../platform/database/schema/protected-identities";
-import type { Circle } from "../learning/circle";
 import type { Correspondents } from "../learning/correspondents";
+import type { LearningScope } from "../learning/scope";
 
 /** The protected identities as they stand, and what they say of a message. */
 export class IdentityBook {
@@ -29,14 +29,14 @@ export class IdentityBook {
   }
 
   /** Those that the user has not excused. */
-  impostures(circle: Circle, mail: SignedMail): Imposture<IdentityRow>[] {
+  impersonations(scope: LearningScope, mail: SignedMail): Impersonation<IdentityRow>[] {
     this.index ??= indexIdentities(this.all().filter(({ declaration }) => declaration !== "withdrawn"));
-    const known = this.deps.correspondents.acquaintance(circle);
-    return imposturesIn(mail, this.index, known).filter((one) => !this.isExcused(circle.userId, one));
+    const known = this.deps.correspondents.lookup(scope);
+    return impersonationsIn(mail, this.index, known).filter((one) => !this.isExcused(scope.userId, one));
   }
 
-  advise(circle: Circle, mail: SignedMail): Adjustment[] {
-    return adviseFromImpostures(this.impostures(circle, mail));
+  advise(scope: LearningScope, mail: SignedMail): Adjustment[] {
+    return adviseFromImpersonations(this.impersonations(scope, mail));
   }
 
   /** To be called when an entry has changed. */
@@ -44,7 +44,7 @@ export class IdentityBook {
     this.index = undefined;
   }
 
-  private isExcused(userId: number, { signal, entry, sender }: Imposture<IdentityRow>): boolean {
+  private isExcused(userId: number, { signal, entry, sender }: Impersonation<IdentityRow>): boolean {
     if (signal === "identity.forged_address") return false;
     const isIt = and(
       eq(identityExcuses.userId, userId),

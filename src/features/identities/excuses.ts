@@ -8,8 +8,8 @@ import { threats } from "../../platform/database/schema/threats";
 import type { User } from "../../platform/database/schema/users";
 import { found, UserError } from "../../platform/errors";
 import type { AccountStore } from "../accounts/store";
-import { circleOf } from "../learning/circle";
 import type { Reviews } from "../learning/reviews";
+import { learningScopeOf } from "../learning/scope";
 import type { Verdicts } from "../threats/verdicts";
 import type { IdentityBook } from "./book";
 import { reviewIdentities } from "./service";
@@ -54,8 +54,8 @@ export class Excuses {
       );
     const { threat, message } = read();
     const account = accounts.owned(user, threat.accountId);
-    const impostures = message ? book.impostures(circleOf(account), message) : [];
-    const rows = impostures.flatMap(({ signal, entry, sender }) =>
+    const impersonations = message ? book.impersonations(learningScopeOf(account), message) : [];
+    const rows = impersonations.flatMap(({ signal, entry, sender }) =>
       signal === "identity.forged_address" || sender === ""
         ? []
         : { userId: user.id, identityId: entry.id, signal, sender, createdAt: clock() },
@@ -67,7 +67,7 @@ export class Excuses {
       reviewIdentities(
         reviews,
         user.id,
-        impostures.map(({ entry }) => entry),
+        impersonations.map(({ entry }) => entry),
       );
       return inserted;
     });

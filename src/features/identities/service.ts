@@ -24,7 +24,7 @@ function entryOf(draft: IdentityDraft): IdentityDraft {
   return read.entry;
 }
 
-/** Has the user's stored mail that these entries bear on judged again. */
+/** Has the user's stored mail that these entries affect judged again. */
 export function reviewIdentities(reviews: Reviews, userId: number, entries: IdentityDraft[]): void {
   const value = JSON.stringify(entries, ["name", "addresses", "domains"]);
   reviews.request({ userId, afterMessageId: 0, field: "identities", value });

@@ -10,7 +10,7 @@ import type { Log } from "../../platform/log";
 import { clientOf } from "./client";
 
 /** Who did it. A null address is the command line. */
-export interface Doer {
+export interface Requester {
   ip: string | null;
   user?: Pick<User, "id">;
 }
@@ -29,7 +29,7 @@ const formerUser = (id: number): string => `former user #${id}`;
 export class ActivityLog {
   constructor(private readonly deps: { db: Database; clock: Clock; log: Log; config: Config }) {}
 
-  record(kind: ActivityKind, { ip, user }: Doer, detail?: string, isBlocked = false): void {
+  record(kind: ActivityKind, { ip, user }: Requester, detail?: string, isBlocked = false): void {
     const { db, clock, log } = this.deps;
     const entry = { kind, ip, userId: user?.id, detail: detail?.slice(0, 200), isBlocked };
     db.insert(activities)

@@ -3,7 +3,7 @@ import { isoTime, MINUTE } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
 import type { StrikeRow } from "../../platform/database/schema/identity";
 import type { UserError } from "../../platform/errors";
-import type { ActivityLog, Doer } from "./activity";
+import type { ActivityLog, Requester } from "./activity";
 import { clientOf } from "./client";
 import { GUESS_LIMITS, type GuessKind, guessesOf } from "./guesses";
 import type { Strikes } from "./strikes";
@@ -15,15 +15,20 @@ const SUSPICIOUS_FROM = 3;
 export class Blocks {
   constructor(private readonly deps: { config: Config; strikes: Strikes; activity: ActivityLog }) {}
 
-  noteFailure(kind: ActivityKind, doer: Doer & { ip: string }, detail?: string): void {
+  noteFailure(kind: ActivityKind, requester: Requester & { ip: string }, detail?: string): void {
     const { config, strikes, activity } = this.deps;
     const { failures_before_block: limit, block_minutes: minutes } = config.guard;
-    const counter = { subject: clientOf(doer.ip), window: minutes * MINUTE };
+    const counter = { subject: clientOf(requester.ip), window: minutes * MINUTE };
     const failures = strikes.add({ kind: "failure", ...counter });
-    activity.record(kind, doer, detail);
-    if (limit === 0 || failures < limit || this.refusal(doer.ip)) return;
+    activity.record(kind, requester, detail);
+    if (limit === 0 || failures < limit || this.refusal(requester.ip)) return;
     strikes.add({ kind: "block", ...counter });
-    activity.record("address_blocked", { ip: doer.ip }, `${failures} failures; blocked for ${minutes} minutes`, true);
+    activity.record(
+      "address_blocked",
+      { ip: requester.ip },
+      `${failures} failures; blocked for ${minutes} minutes`,
+      true,
+    );
   }
 
   /** The error for a blocked client. */
@@ -63,9 +68,9 @@ export class Blocks {
   }
 
   /** For an IP address or a user's email address; null lifts all. Returns whether there was anything to lift. */
-  lift(name: string | null, doer: Doer): boolean {
+  lift(name: string | null, requester: Requester): boolean {
     const isLifted = this.deps.strikes.forgive(name === null ? null : clientOf(name.toLowerCase())) > 0;
-    if (isLifted) this.deps.activity.record("block_lifted", doer, name ?? "All");
+    if (isLifted) this.deps.activity.record("block_lifted", requester, name ?? "All");
     return isLifted;
   }
 }

@@ -7,9 +7,9 @@ import type { Database } from "../../platform/database/open";
 import type { LessonRow } from "../../platform/database/schema/learning";
 import { messages } from "../../platform/database/schema/mail";
 import type { AnalysedMessage } from "../threats/verdicts";
-import type { Circle } from "./circle";
 import type { Correspondents } from "./correspondents";
 import type { Lessons } from "./lessons";
+import type { LearningScope } from "./scope";
 
 const REPORTED: Adjustment = { id: "learnt.reported", evidence: "You reported this message.", shift: 0, floor: "low" };
 
@@ -18,7 +18,7 @@ const REPORTED_AS: Record<ReportedAs, Adjustment> = {
   spam: { ...REPORTED, evidence: "You reported this message as spam." },
 };
 
-export type KnowledgeAdviser = (circle: Circle, message: AnalysedMessage) => Adjustment[];
+export type KnowledgeAdviser = (scope: LearningScope, message: AnalysedMessage) => Adjustment[];
 
 /** Hands the engine what a user's mail and corrections say about a message. */
 export function knowledgeAdviser(deps: {
@@ -33,15 +33,15 @@ export function knowledgeAdviser(deps: {
     .where(and(eq(accountId, sql.placeholder("accountId")), eq(fingerprint, sql.placeholder("fingerprint"))))
     .prepare();
 
-  return (circle, message) => {
+  return (scope, message) => {
     let storedId: number | undefined;
     // Were a lesson to reach back, marking one threat as safe would make others vanish that the user has not seen.
     const cameLater = ({ lastMessageId }: LessonRow): boolean => {
       storedId ??= findStored.get(message)?.id ?? Number.POSITIVE_INFINITY;
       return storedId > lastMessageId;
     };
-    const known = deps.correspondents.acquaintance(circle);
-    const index = deps.lessons.index(circle);
+    const known = deps.correspondents.lookup(scope);
+    const index = deps.lessons.index(scope);
     // A folder makes no threats of its own mail, should that be scanned later or be moved to the inbox.
     const wasInFolder = index.bySender
       .get(fromFirstSender(message).senderEmail)

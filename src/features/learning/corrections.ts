@@ -4,9 +4,9 @@ import type { Account } from "../../platform/database/schema/accounts";
 import type { ActionRow } from "../../platform/database/schema/actions";
 import type { Message } from "../../platform/database/schema/mail";
 import type { ThreatRow } from "../../platform/database/schema/threats";
-import { circleOf } from "./circle";
 import type { Lessons } from "./lessons";
 import type { Reviews } from "./reviews";
+import { learningScopeOf } from "./scope";
 
 /**
  * Whoever reads a mailbox can drag mail out of its quarantine, and a good phish makes them want to. So a drag is not
@@ -35,7 +35,7 @@ export class Corrections {
     const isWithheld = source === "released" && threat && isRiskyRelease(threat, action.decisionBefore);
     if (source && message && !isWithheld) {
       const origin = { accountId: account.id, messageId: message.id, actionId: action.id, source };
-      lessons.learn({ ...circleOf(account), ...origin }, message);
+      lessons.learn({ ...learningScopeOf(account), ...origin }, message);
     } else if (action.decisionBefore) lessons.reload(account.userId);
   }
 

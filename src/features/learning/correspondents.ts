@@ -3,7 +3,7 @@ import type { LearningSummary } from "../../contracts/learning";
 import { isFreeMail } from "../../engine/domains/free-mail";
 import { hostOfAddress, siteOf } from "../../engine/domains/site";
 import {
-  type Acquaintance,
+  type CorrespondentLookup,
   type History,
   isRegular,
   isWrittenTo,
@@ -14,7 +14,7 @@ import { DAY } from "../../platform/clock";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { Message } from "../../platform/database/schema/mail";
-import { type Circle, circleOf } from "./circle";
+import { type LearningScope, learningScopeOf } from "./scope";
 
 type Question = [userId: number, isSample: boolean, key: string];
 type Count = "sent" | "authenticated" | "unverified" | "flagged";
@@ -27,7 +27,7 @@ export interface Recipient {
   sentAt: number;
 }
 
-interface Sighting {
+interface CountedMail {
   address: string;
   site: string;
   name: string;
@@ -92,7 +92,7 @@ export class Correspondents {
     this.addSent = sqlite.prepare("insert or ignore into sent_messages (account_id, message_id_header) values (?, ?)");
   }
 
-  acquaintance({ userId, isSample }: Circle): Acquaintance {
+  lookup({ userId, isSample }: LearningScope): CorrespondentLookup {
     const find = (column: keyof typeof this.by, key: string): string[] =>
       this.by[column].all(userId, isSample, key).map(({ identity }) => identity);
     return {
@@ -112,29 +112,29 @@ export class Correspondents {
   }
 
   noteSent(account: Account, recipients: Recipient[], messageIds: string[]): void {
-    const sightings = recipients.map(({ address, name, sentAt }): Sighting => {
+    const mail = recipients.map(({ address, name, sentAt }): CountedMail => {
       return { address, site: siteOf(hostOfAddress(address)), name, count: "sent", at: sentAt };
     });
     inTransaction(this.db, () => {
       for (const messageId of messageIds) this.addSent.run(account.id, messageId);
     });
-    this.note(account, sightings);
+    this.note(account, mail);
   }
 
   noteScanned(account: Account, messages: Message[]): void {
-    const sightings = messages.flatMap((message): Sighting | [] => {
+    const mail = messages.flatMap((message): CountedMail | [] => {
       const count = countOf(message);
       if (!count || message.senderEmail === "") return [];
       // A list may put any member's name on its own address.
       const name = count === "flagged" || message.isRelayed ? "" : message.senderName;
       return { address: message.senderEmail, site: message.senderDomain, name, count, at: message.receivedAt };
     });
-    this.note(account, sightings);
+    this.note(account, mail);
   }
 
-  private note(account: Account, sightings: Sighting[]): void {
+  private note(account: Account, mail: CountedMail[]): void {
     const tallies = new Map<string, Tally>();
-    for (const { address, site, name, count, at } of sightings) {
+    for (const { address, site, name, count, at } of mail) {
       for (const identity of site === "" || isFreeMail(site) ? [address] : [address, site]) {
         const tally = tallies.get(identity) ?? emptyTally();
         tallies.set(identity, tally);
@@ -145,7 +145,7 @@ export class Correspondents {
         tally.lastAt = Math.max(tally.lastAt ?? at, at);
       }
     }
-    const { userId, isSample } = circleOf(account);
+    const { userId, isSample } = learningScopeOf(account);
     inTransaction(this.db, () => {
       for (const [identity, { name, sent, authenticated, unverified, flagged, firstAt, lastAt }] of tallies) {
         const keys = identity.includes("@") ? [personKey(name), null, null] : [null, ...likenessKeys(identity)];

@@ -5,7 +5,7 @@ import { honestMail, phishingMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
 import { startServer } from "../../testing/server";
 import { undoUnjunked } from "../actions/unjunk";
-import { circleOf } from "./circle";
+import { learningScopeOf } from "./scope";
 
 const world = useMailWorld();
 
@@ -135,7 +135,7 @@ test("a mild threat's release in a mail client teaches that mailbox alone, and i
   const [threat] = await receive(honestMail(1));
   await client.post(`/api/threats/${threat.id}/quarantine`);
   await move("Inboxmoat Quarantine", "INBOX");
-  const knowsSender = ({ id }) => lessons.index(circleOf(accounts.get(id))).bySender.has(threat.senderEmail);
+  const knowsSender = ({ id }) => lessons.index(learningScopeOf(accounts.get(id))).bySender.has(threat.senderEmail);
   expect([knowsSender(account), knowsSender(other.account)]).toEqual([true, false]);
   expect(await client.get("/api/lessons")).toMatchObject([{ source: "released", verdict: "safe" }]);
 

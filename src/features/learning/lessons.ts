@@ -9,13 +9,13 @@ import type { Account } from "../../platform/database/schema/accounts";
 import { type LessonRow, lessons } from "../../platform/database/schema/learning";
 import { folders, locations, messages } from "../../platform/database/schema/mail";
 import type { Events } from "../../platform/events";
-import type { Circle } from "./circle";
+import type { LearningScope } from "./scope";
 
 /** Bounds the memory that one user's lessons take. */
 const MOST_IN_FORCE = 5000;
 const ROWS_PER_INSERT = 500;
 
-export type Origin = Circle & Pick<LessonRow, "accountId" | "messageId" | "actionId" | "source">;
+export type Origin = LearningScope & Pick<LessonRow, "accountId" | "messageId" | "actionId" | "source">;
 
 const SAFE_SOURCES: LessonSource[] = ["marked_safe", "released", "told_ham"];
 /** These are the word of whoever reads one mailbox, who need not be the user. */
@@ -40,14 +40,14 @@ const present = (row: LessonRow): Lesson => ({
 /** The messages that each user has judged. */
 export class Lessons {
   /** By user, then by account. */
-  private readonly indexes = new Map<number, Map<Circle["accountId"], LessonIndex<LessonRow>>>();
+  private readonly indexes = new Map<number, Map<LearningScope["accountId"], LessonIndex<LessonRow>>>();
 
   constructor(private readonly deps: { db: Database; clock: Clock; events: Events }) {}
 
-  index({ userId, isSample, accountId }: Circle): LessonIndex<LessonRow> {
+  index({ userId, isSample, accountId }: LearningScope): LessonIndex<LessonRow> {
     const holds = (row: LessonRow): boolean =>
       row.isSample === isSample && (!MAILBOX_SOURCES.includes(row.source) || row.accountId === accountId);
-    const byAccount = this.indexes.get(userId) ?? new Map<Circle["accountId"], LessonIndex<LessonRow>>();
+    const byAccount = this.indexes.get(userId) ?? new Map<LearningScope["accountId"], LessonIndex<LessonRow>>();
     const index = byAccount.get(accountId) ?? indexLessons(this.newest(userId, MOST_IN_FORCE, 0).filter(holds));
     this.indexes.set(userId, byAccount.set(accountId, index));
     return index;

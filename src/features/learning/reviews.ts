@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, desc, eq, gt, inArray, lte, sql } from "drizzle-orm";
-import { bearsOn } from "../../engine/knowledge/identities";
+import { mailAffectedBy } from "../../engine/knowledge/identities";
 import { type Condition, matcherOfAny } from "../../engine/knowledge/rules";
 import { pause } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
@@ -26,7 +26,7 @@ const BRIEF_WAIT_MS = 750;
 export const conditionsOf = (jobs: ReviewRow[]): Condition[] =>
   jobs.flatMap(({ field, value }) => (field && field !== "identities" && value ? { field, value } : []));
 
-/** Judges stored mail again in the background, after something that bears on it has changed. */
+/** Judges stored mail again in the background, after something that affects it has changed. */
 export class Reviews {
   private readonly runner: Runner;
 
@@ -99,7 +99,7 @@ export class Reviews {
     const { db, accounts } = this.deps;
     const { id, accountId, senderEmail, senderName, replyTo, isRelayed, subject, linkHosts, authentication } = messages;
     const meetsRule = matcherOfAny(conditionsOf(jobs));
-    const nearIdentity = bearsOn(
+    const nearIdentity = mailAffectedBy(
       jobs.flatMap(({ field, value }) => (field === "identities" && value ? JSON.parse(value) : [])),
     );
     const oldest = (some: ReviewRow[]): number =>

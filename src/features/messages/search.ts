@@ -2,7 +2,7 @@ import { and, eq, inArray, ne } from "drizzle-orm";
 import type { MessageQuery, ScannedMessage } from "../../contracts/messages";
 import { siteOf } from "../../engine/domains/site";
 import { isImap } from "../../mailbox/mailboxes";
-import { hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
+import { hasCopy, type MessageCopies } from "../../mailbox/message-copies";
 import { DAY, isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
@@ -40,7 +40,7 @@ export class MessageSearch {
       db: Database;
       accounts: AccountStore;
       index: MessageIndex;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       verdicts: Verdicts;
     },
   ) {}
@@ -93,7 +93,11 @@ export class MessageSearch {
   canQuarantine({ account, message, threat }: OwnedMessage): boolean {
     // The sample's mail is never really moved, so only its threat knows.
     const isAside = !isImap(account) && (threat?.status === "quarantined" || threat?.status === "deleted");
-    return account.provider !== "files" && !isAside && hasCopy(this.deps.whereabouts.of(message.id), "loose", "left");
+    return (
+      account.provider !== "files" &&
+      !isAside &&
+      hasCopy(this.deps.messageCopies.of(message.id), "movable", "unmovable")
+    );
   }
 
   present(owned: OwnedMessage): ScannedMessage {
@@ -109,7 +113,7 @@ export class MessageSearch {
       scanError: message.error,
       linkDomains: [...new Set(message.linkHosts.map((host) => siteOf(host)))],
       attachmentNames: message.attachments.map(({ name }) => name),
-      folders: [...new Set(this.deps.whereabouts.of(id).map(({ path }) => path))],
+      folders: [...new Set(this.deps.messageCopies.of(id).map(({ path }) => path))],
       canQuarantine: this.canQuarantine(owned),
     };
   }

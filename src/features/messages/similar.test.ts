@@ -164,7 +164,7 @@ test("a shared host is not blocked in passing, and a message that has left is na
   expect(await mailbox.log()).toEqual([]);
 });
 
-test("a threat's twins are open, from the same hands, and not reported", async () => {
+test("a threat's twins are open, from the same sender, and not reported", async () => {
   const elsewhere = '<a href="https://elsewhere.test/">https://www.paypal.com/signin</a> Verify your account.';
   const { mailbox, threats } = await world.guard([
     ...[1, 2, 3, 4].map((number) => phishingMail(number)),

@@ -7,15 +7,15 @@ import { and, inArray, isNull } from "drizzle-orm";
 import type { MessageDetails, SharedTrait, SimilarMessage } from "../../contracts/messages";
 import { isKnown } from "../../engine/knowledge/history";
 import { topicOf } from "../../engine/knowledge/likeness";
-import { fromFirstSender, isPlatform, tellingLinkSites } from "../../engine/knowledge/mail";
+import { distinctiveLinkSites, fromFirstSender, isBrandOrSharedHost } from "../../engine/knowledge/mail";
 import { isMostlyNumbers, isNearCopy, similarityDistance } from "../../engine/similarity";
 import { DAY, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
 import { type Message, messages } from "../../platform/database/schema/mail";
 import type { User } from "../../platform/database/schema/users";
-import { circleOf } from "../learning/circle";
 import type { Correspondents } from "../learning/correspondents";
+import { learningScopeOf } from "../learning/scope";
 import type { MessageIndex } from "./message-index";
 import type { MessageSearch, OwnedMessage } from "./search";
 import { attachmentKeys, linkKey, senderKeys, subjectTerms, userKey, wordingKeys } from "./terms";
@@ -55,15 +55,15 @@ export class SimilarMessages {
     await index.freshen();
     const origin = search.owned(user, id);
     const { account, message } = origin;
-    const circle = circleOf(account);
-    const files = attachmentKeys(circle, message).slice(0, MOST_OF_A_KIND);
-    const links = this.unusualLinkSites(origin).map((site) => linkKey(circle, site));
+    const scope = learningScopeOf(account);
+    const files = attachmentKeys(scope, message).slice(0, MOST_OF_A_KIND);
+    const links = this.unusualLinkSites(origin).map((site) => linkKey(scope, site));
     const most = Math.min(Math.max(limit, EACH_WAY.fewest), EACH_WAY.most);
     const sharing: [SharedTrait, number[]][] = [
       ["wording", this.nearCopies(origin, most)],
       ["link", this.around(message, anyOf(links), most)],
       ["attachment", this.around(message, anyOf(files.filter((key) => !this.isOrdinary(message, key))), most)],
-      ["sender", this.around(message, anyOf(senderKeys(circle, message)), most)],
+      ["sender", this.around(message, anyOf(senderKeys(scope, message)), most)],
     ];
     const traits = new Map<number, SharedTrait[]>();
     for (const [trait, ids] of sharing) for (const one of ids) traits.set(one, [...(traits.get(one) ?? []), trait]);
@@ -76,14 +76,14 @@ export class SimilarMessages {
       if (!shares.includes("sender")) return other.authentication === "fail" || !isEstablished(other);
       const isSameMailing = Math.abs(other.receivedAt - message.receivedAt) <= MAILING;
       // A platform's notices all have the same wording, whoever had them sent.
-      const isTemplate = isPlatform(message.senderDomain) && headingOf(other) !== headingOf(message);
+      const isTemplate = isBrandOrSharedHost(message.senderDomain) && headingOf(other) !== headingOf(message);
       const telling = shares.filter((trait) => trait !== "sender" && !(trait === "wording" && isTemplate));
       return isStranger || (telling.length > 0 && isSameMailing);
     };
     const ids = [...traits].sort(([, a], [, b]) => b.length - a.length).map(([one]) => one);
     return search
       .load(user, ids.slice(0, limit))
-      .filter((other) => circleOf(other.account).isSample === circle.isSample)
+      .filter((other) => learningScopeOf(other.account).isSample === scope.isSample)
       .map((other) => {
         const shares = traits.get(other.message.id) ?? [];
         return { ...search.present(other), shares, isCopy: isCopy(other, shares) };
@@ -93,25 +93,26 @@ export class SimilarMessages {
 
   /** Tells whether a message's sender is familiar. Where no server vouches for anyone, only the history can say. */
   private establishedAround({ account, message }: OwnedMessage): (mail: Message) => boolean {
-    const circle = circleOf(account);
-    const known = this.deps.correspondents.acquaintance(circle);
+    const scope = learningScopeOf(account);
+    const known = this.deps.correspondents.lookup(scope);
     const ordinary = new Map<string, boolean>();
     return (mail) => {
       const { senderEmail, senderDomain, authentication } = fromFirstSender(mail);
-      if (isKnown(known.of(senderEmail)) || (authentication !== "fail" && isPlatform(senderDomain))) return true;
-      return senderKeys(circle, mail).some((key) =>
+      if (isKnown(known.of(senderEmail)) || (authentication !== "fail" && isBrandOrSharedHost(senderDomain)))
+        return true;
+      return senderKeys(scope, mail).some((key) =>
         ordinary.getOrInsertComputed(key, () => this.isOrdinary(message, key)),
       );
     };
   }
 
   private unusualLinkSites({ account, message }: OwnedMessage): string[] {
-    const circle = circleOf(account);
-    const known = this.deps.correspondents.acquaintance(circle);
-    return tellingLinkSites(message.linkHosts)
+    const scope = learningScopeOf(account);
+    const known = this.deps.correspondents.lookup(scope);
+    return distinctiveLinkSites(message.linkHosts)
       .filter((site) => !isKnown(known.of(site)))
       .slice(0, 2 * MOST_OF_A_KIND)
-      .filter((site) => !this.isOrdinary(message, linkKey(circle, site)))
+      .filter((site) => !this.isOrdinary(message, linkKey(scope, site)))
       .slice(0, MOST_OF_A_KIND);
   }
 
@@ -152,7 +153,7 @@ export class SimilarMessages {
   private nearCopies({ account, message }: OwnedMessage, most: number): number[] {
     const { similarityHash: hash, subject } = message;
     if (hash === null) return [];
-    const keys = isMostlyNumbers(hash) ? [] : wordingKeys(circleOf(account), message);
+    const keys = isMostlyNumbers(hash) ? [] : wordingKeys(learningScopeOf(account), message);
     const words = subjectTerms(subject);
     const bySubject = words.length > 1 ? `(${anyTwoOf(words)}) AND ${userKey(account.userId)}` : "";
     const ofMailing = new Set([

@@ -1,10 +1,10 @@
 // What the index holds of a message: its words, which a search finds, and its keys, which find similar mail.
 // A key begins with an underscore, which no word has. Changing any of this needs a migration that indexes all mail again.
 import { domainToUnicode } from "node:url";
-import { fromFirstSender, type Mail, tellingLinkSites } from "../../engine/knowledge/mail";
+import { distinctiveLinkSites, fromFirstSender, type Mail } from "../../engine/knowledge/mail";
 import { plainWords } from "../../engine/text/letters";
 import type { Message } from "../../platform/database/schema/mail";
-import type { Circle } from "../learning/circle";
+import type { LearningScope } from "../learning/scope";
 
 export type Indexed = Mail & Pick<Message, "accountId" | "attachments">;
 
@@ -32,42 +32,42 @@ const wordsIn = (text: string): string[] =>
 const withUnicode = (text: string): string =>
   text.replace(/xn--[a-z0-9-]+/g, (label) => `${label} ${domainToUnicode(label)}`);
 
-const keyOf = ({ userId, isSample }: Circle, trait: string): string =>
+const keyOf = ({ userId, isSample }: LearningScope, trait: string): string =>
   `_${Bun.hash.xxHash64(`${userId} ${isSample} ${trait}`).toString(36)}`;
 
 export const userKey = (userId: number): string => `_u_${userId}`;
 export const accountKey = (accountId: number): string => `_a_${accountId}`;
-export const linkKey = (circle: Circle, site: string): string => keyOf(circle, `link ${site}`);
+export const linkKey = (scope: LearningScope, site: string): string => keyOf(scope, `link ${site}`);
 
 /** A forgery does not have the same sender as the mail that it forges, nor two posts to one list. */
-export function senderKeys(circle: Circle, mail: Mail): string[] {
+export function senderKeys(scope: LearningScope, mail: Mail): string[] {
   const { senderEmail, authentication } = fromFirstSender(mail);
-  return senderEmail === "" ? [] : [keyOf(circle, `sender ${authentication} ${senderEmail}`)];
+  return senderEmail === "" ? [] : [keyOf(scope, `sender ${authentication} ${senderEmail}`)];
 }
 
-export const attachmentKeys = (circle: Circle, { attachments }: Indexed): string[] =>
+export const attachmentKeys = (scope: LearningScope, { attachments }: Indexed): string[] =>
   attachments
     .filter(({ size }) => size > 0)
     .slice(0, MOST_ATTACHMENTS)
-    .map(({ sha256 }) => keyOf(circle, `file ${sha256}`));
+    .map(({ sha256 }) => keyOf(scope, `file ${sha256}`));
 
 /** One for each byte of the text's hash. */
-export const wordingKeys = (circle: Circle, { similarityHash }: Mail): string[] =>
-  similarityHash?.match(/../g)?.map((byte, at) => keyOf(circle, `wording ${at} ${byte}`)) ?? [];
+export const wordingKeys = (scope: LearningScope, { similarityHash }: Mail): string[] =>
+  similarityHash?.match(/../g)?.map((byte, at) => keyOf(scope, `wording ${at} ${byte}`)) ?? [];
 
-export function termsOf(circle: Circle, message: Indexed): string {
+export function termsOf(scope: LearningScope, message: Indexed): string {
   const { senderEmail, senderName, subject, linkHosts, attachments, engineVerdict } = message;
   const fileNames = attachments.map(({ name }) => name).join(" ");
   const texts = [withUnicode(senderEmail), engineVerdict.firstSender ?? "", senderName, subject, fileNames];
   const terms = [
     ...texts.flatMap((text) => wordsIn(text.slice(0, MOST_CHARACTERS))),
     ...wordsIn(withUnicode(linkHosts.join(" ").slice(0, MOST_LINK_CHARACTERS))),
-    userKey(circle.userId),
+    userKey(scope.userId),
     accountKey(message.accountId),
-    ...senderKeys(circle, message),
-    ...tellingLinkSites(linkHosts).map((site) => linkKey(circle, site)),
-    ...attachmentKeys(circle, message),
-    ...wordingKeys(circle, message),
+    ...senderKeys(scope, message),
+    ...distinctiveLinkSites(linkHosts).map((site) => linkKey(scope, site)),
+    ...attachmentKeys(scope, message),
+    ...wordingKeys(scope, message),
   ];
   return [...new Set(terms)].join(" ");
 }

@@ -1,27 +1,27 @@
 import { and, desc, eq, ne } from "drizzle-orm";
 import { isAtLeast } from "../../contracts/verdict";
-import { isPlatform, tellingLinkSites } from "../../engine/knowledge/mail";
+import { distinctiveLinkSites, isBrandOrSharedHost } from "../../engine/knowledge/mail";
 import { isNearCopy } from "../../engine/similarity";
 import type { Database } from "../../platform/database/open";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
-import { circleOf } from "../learning/circle";
+import { learningScopeOf } from "../learning/scope";
 import type { MessageSearch, OwnedMessage } from "./search";
 import { senderKeys } from "./terms";
 
 const MOST_TWINS = 500;
 
 /** One address of a platform writes for anyone, and an address that nothing proves can be written by anyone. */
-function isSameHands({ account, message }: OwnedMessage, other: OwnedMessage): boolean {
-  const [sender] = senderKeys(circleOf(account), message);
-  if (sender === undefined || senderKeys(circleOf(other.account), other.message)[0] !== sender) return false;
-  const sites = tellingLinkSites(message.linkHosts);
-  const hasNoNewLink = tellingLinkSites(other.message.linkHosts).every((site) => sites.includes(site));
-  return isPlatform(message.senderDomain)
+function isSameSender({ account, message }: OwnedMessage, other: OwnedMessage): boolean {
+  const [sender] = senderKeys(learningScopeOf(account), message);
+  if (sender === undefined || senderKeys(learningScopeOf(other.account), other.message)[0] !== sender) return false;
+  const sites = distinctiveLinkSites(message.linkHosts);
+  const hasNoNewLink = distinctiveLinkSites(other.message.linkHosts).every((site) => sites.includes(site));
+  return isBrandOrSharedHost(message.senderDomain)
     ? hasNoNewLink && isNearCopy(message.similarityHash, other.message.similarityHash)
     : hasNoNewLink || message.authentication === "pass";
 }
 
-/** The open threats that are a false alarm if this one is: from the same hands, no worse, and not reported. */
+/** The open threats that are a false alarm if this one is: from the same sender, no worse, and not reported. */
 export function twinsOf({ db, search }: { db: Database; search: MessageSearch }, threat: ThreatRow): OwnedMessage[] {
   if (threat.messageId === null) return [];
   const user = { id: threat.userId };
@@ -41,5 +41,5 @@ export function twinsOf({ db, search }: { db: Database; search: MessageSearch },
     .limit(MOST_TWINS)
     .all()
     .flatMap(({ messageId, level }) => (messageId !== null && isAtLeast(threat.level, level) ? messageId : []));
-  return search.load(user, ids).filter((other) => other.message.decision === null && isSameHands(origin, other));
+  return search.load(user, ids).filter((other) => other.message.decision === null && isSameSender(origin, other));
 }

@@ -10,7 +10,7 @@ import { IF_NOT_YOU, type Notify } from "../auth/notices";
 import type { PasswordChecks } from "../auth/password-checks";
 import type { Sessions } from "../auth/sessions";
 import type { Users } from "../auth/users";
-import type { ActivityLog, Doer } from "../intrusion/activity";
+import type { ActivityLog, Requester } from "../intrusion/activity";
 import type { Blocks } from "../intrusion/blocks";
 import { guessesOf } from "../intrusion/guesses";
 import type { Strikes } from "../intrusion/strikes";
@@ -135,7 +135,7 @@ export class TwoFactor {
   }
 
   /** By an admin or from the command line, for a user who lost every factor. */
-  reset(user: User, by: Doer): void {
+  reset(user: User, by: Requester): void {
     this.clear(user);
     this.deps.sessions.endAll(user);
     this.deps.strikes.forgive(user.email);

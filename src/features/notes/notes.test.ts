@@ -154,10 +154,10 @@ test("a note teaches nothing from Junk or as a report, and checking it says whos
   const [{ source }] = await seen();
   await mailbox.inOtherClient("INBOX", (client) => client.messageMove("1", "Junk"));
   await mailbox.sync();
-  const study = "/api/learning/folder/preview";
-  await world.admin.post(study, { emailAccountId: mailbox.account.id, path: "Junk" });
-  await eventually(async () => (await world.admin.get(study)).preview.status === "ready");
-  expect((await world.admin.get(study)).preview).toMatchObject({ readCount: 1, lessonCount: 0 });
+  const previewRoute = "/api/learning/folder/preview";
+  await world.admin.post(previewRoute, { emailAccountId: mailbox.account.id, path: "Junk" });
+  await eventually(async () => (await world.admin.get(previewRoute)).preview.status === "ready");
+  expect((await world.admin.get(previewRoute)).preview).toMatchObject({ readCount: 1, lessonCount: 0 });
 
   const upload = (route) => {
     const form = new FormData();

@@ -11,8 +11,8 @@ import { type Note, type NoteDraft, notes } from "../../platform/database/schema
 import type { Events } from "../../platform/events";
 import type { Secrets } from "../../platform/secrets";
 import { claimedMessageId, composeNote, contentHashOf, isSignedFor, messageIdFor, shownHashOf } from "./content";
-import { NoteCourier } from "./courier";
-import { Errands, type ErrandsDeps } from "./errands";
+import { MailboxJob, type MailboxJobDeps } from "./mailbox-job";
+import { NoteFinder } from "./note-finder";
 import { harmless } from "./wording/harmless";
 
 declare module "../../platform/events" {
@@ -37,10 +37,10 @@ const WELL_FORMED_ID = /^<[!-;=?-~]{3,250}>$/;
 
 /** Writes notes into a mailbox by IMAP APPEND, knows them again, and removes them. */
 export class Notes {
-  readonly errands: Errands;
+  readonly job: MailboxJob;
 
   constructor(
-    private readonly deps: ErrandsDeps & {
+    private readonly deps: MailboxJobDeps & {
       db: Database;
       clock: Clock;
       config: Config;
@@ -48,7 +48,7 @@ export class Notes {
       events: Events;
     },
   ) {
-    this.errands = new Errands(deps, "placing notes", (account) => {
+    this.job = new MailboxJob(deps, "placing notes", (account) => {
       const waiting = this.keysOf(account, inArray(notes.state, ["placing", "removing"]));
       return waiting.length === 0 ? undefined : (mailbox) => this.work(account, waiting, mailbox);
     });
@@ -92,7 +92,7 @@ export class Notes {
 
   /** Resolves when all that is waiting has been tried once. */
   settle(account: Account): Promise<void> {
-    return this.errands.run(account);
+    return this.job.run(account);
   }
 
   /** Whether this server wrote the message, for whichever mailbox. */
@@ -118,27 +118,27 @@ export class Notes {
   }
 
   private async work(account: Account, keys: string[], mailbox: ImapMailbox): Promise<void> {
-    const courier = await NoteCourier.of(mailbox);
-    for (const key of keys) await this.advance(account, key, mailbox, courier);
+    const finder = await NoteFinder.of(mailbox);
+    for (const key of keys) await this.advance(account, key, mailbox, finder);
   }
 
   /** A refusal, as by a full mailbox, holds up no other note: a removal may be what makes room. */
-  private async advance(account: Account, key: string, mailbox: ImapMailbox, courier: NoteCourier): Promise<void> {
+  private async advance(account: Account, key: string, mailbox: ImapMailbox, finder: NoteFinder): Promise<void> {
     const { clock, events } = this.deps;
     const note = this.get(account, key) as Note;
     const isRemoval = note.state === "removing";
     let outcome: Partial<Note> = { state: isRemoval ? "removed" : "placed", draft: null, failure: null };
     try {
       const wasSent = note.uidNext !== null;
-      if (isRemoval && wasSent) await courier.remove(note);
-      if (note.draft && !(wasSent && (await courier.hasArrived(note)))) {
-        await this.append(account, note, note.draft, mailbox, courier.destination(note.path));
+      if (isRemoval && wasSent) await finder.remove(note);
+      if (note.draft && !(wasSent && (await finder.hasArrived(note)))) {
+        await this.append(account, note, note.draft, mailbox, finder.destination(note.path));
       }
     } catch (error) {
       if (!(error instanceof MailError) || error.isTransient) throw error;
       const isHopeless = note.failure !== null && clock() - note.createdAt > PATIENCE;
       outcome = { failure: error.message, ...(isHopeless && { state: "failed", draft: null }) };
-      this.errands.retry(account);
+      this.job.retry(account);
     }
     const changed = this.update(note, outcome);
     if (changed) events.emit("note.changed", { account, note: changed });

@@ -3,8 +3,8 @@ import { OAUTH_PROVIDERS } from "../../contracts/providers";
 import { HOUR, MINUTE, SECOND } from "../../platform/clock";
 import { eventually } from "../../testing/eventually";
 import { honestMail, phishingMail } from "../../testing/mail";
-import { MISHAPS, RATE_LIMIT_SECONDS } from "../../testing/mishaps";
 import { useOAuthWorld } from "../../testing/oauth-world";
+import { RATE_LIMIT_SECONDS, SERVICE_FAULTS } from "../../testing/service-faults";
 
 const start = useOAuthWorld();
 
@@ -81,12 +81,12 @@ test("a dead grant raises one alert, and reconnecting keeps the account's histor
 
 test("a token endpoint that fails in any way is a passing fault, never a dead grant", async () => {
   const { provider, skip, open } = await connected("yahoo", { "yahoo.timeout_seconds": 1 });
-  for (const mishap of MISHAPS) {
+  for (const fault of SERVICE_FAULTS) {
     skip(HOUR);
-    provider.mishap = mishap;
-    expect(await open().catch((error) => [mishap, error.isTransient])).toEqual([mishap, true]);
+    provider.fault = fault;
+    expect(await open().catch((error) => [fault, error.isTransient])).toEqual([fault, true]);
     skip(HOUR);
-    provider.mishap = undefined;
+    provider.fault = undefined;
     await eventually(() => open().then(() => true));
   }
 });
@@ -94,9 +94,9 @@ test("a token endpoint that fails in any way is a passing fault, never a dead gr
 test("a wait that the token endpoint asks for is kept", async () => {
   const { provider, skip, open } = await connected("gmail");
   skip(HOUR);
-  provider.mishap = "rate_limit";
+  provider.fault = "rate_limit";
   await expect(open()).rejects.toMatchObject({ details: { retryAfterMs: RATE_LIMIT_SECONDS * SECOND } });
-  provider.mishap = undefined;
+  provider.fault = undefined;
   await expect(open()).rejects.toMatchObject({ code: "throttled" });
   expect(provider.refreshes).toBe(1);
   skip(RATE_LIMIT_SECONDS * SECOND);
@@ -106,7 +106,7 @@ test("a wait that the token endpoint asks for is kept", async () => {
 test("a token with minutes left is still used while its renewal fails", async () => {
   const { provider, skip, open } = await connected("gmail");
   skip(55 * MINUTE);
-  provider.mishap = "outage";
+  provider.fault = "outage";
   await open();
   expect(provider.refreshes).toBe(1);
 });
@@ -130,7 +130,7 @@ test("removal revokes the grant, unless another user has connected the same mail
 
 test("an account can be removed while its provider hangs", async () => {
   const { provider, user, account } = await connected("yahoo", { "yahoo.timeout_seconds": 2 });
-  provider.mishap = "hang";
+  provider.fault = "hang";
   await user.call("DELETE", `/api/email-accounts/${account.id}`);
   expect(await user.get("/api/email-accounts")).toEqual([]);
 });

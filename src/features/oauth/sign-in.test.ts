@@ -2,8 +2,8 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { HOUR, SECOND } from "../../platform/clock";
 import { Client } from "../../testing/client";
-import { MISHAPS, RATE_LIMIT_SECONDS } from "../../testing/mishaps";
 import { useOAuthWorld } from "../../testing/oauth-world";
+import { RATE_LIMIT_SECONDS, SERVICE_FAULTS } from "../../testing/service-faults";
 import { pastedQuery, returnRoute } from "./redirect";
 
 const start = useOAuthWorld();
@@ -90,9 +90,9 @@ test("refused consent, and consent without the mail permission, are both named",
 
 test("a sign-in that meets a failing token endpoint says which failure it was", async () => {
   const { provider, user } = await start("gmail", { "gmail.timeout_seconds": 2 });
-  for (const mishap of MISHAPS) {
-    provider.mishap = mishap;
-    const code = { rate_limit: "rate_limit_exceeded", hang: "timeout" }[mishap] ?? "network_error";
+  for (const fault of SERVICE_FAULTS) {
+    provider.fault = fault;
+    const code = { rate_limit: "rate_limit_exceeded", hang: "timeout" }[fault] ?? "network_error";
     expect(await paste(user, "gmail", await provider.landing(user))).toMatchObject({ code });
   }
 });
@@ -125,9 +125,9 @@ test("a device code is polled no faster than allowed, outlasts an outage, and gi
   const { ticket } = await user.post("/api/oauth/outlook/device");
   const poll = async () => (await user.post("/api/oauth/outlook/device/poll", { ticket })).connected;
   skip(SECOND);
-  provider.mishap = "rate_limit";
+  provider.fault = "rate_limit";
   expect([await poll(), await poll(), await poll(), provider.tokenRequests.length]).toEqual([null, null, null, 1]);
-  provider.mishap = undefined;
+  provider.fault = undefined;
   skip(RATE_LIMIT_SECONDS * SECOND);
   expect(await poll()).toBeNull();
   provider.deviceAnswer = "approved";

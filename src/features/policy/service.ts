@@ -19,8 +19,8 @@ import { isAtLeast, THREAT_LEVELS, type ThreatLevel } from "../../contracts/verd
 import { policyName } from "../../contracts/wording";
 import { type Folders, isForeign, isScanned } from "../../mailbox/folders";
 import { isImap } from "../../mailbox/mailboxes";
+import { type Copy, hasCopy, type MessageCopies } from "../../mailbox/message-copies";
 import type { MoveJournal } from "../../mailbox/moving/journal";
-import { type Copy, hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
 import { type Clock, DAY, isoTime, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { countRows } from "../../platform/database/queries";
@@ -76,7 +76,7 @@ export class PolicyService {
       clock: Clock;
       events: Events;
       folders: Folders;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       journal: MoveJournal;
       actions: ActionService;
       /** Has `enforce` called again after a while. */
@@ -164,7 +164,7 @@ export class PolicyService {
 
   /** For mail that its owner has asked about, which is quarantined however old it is. */
   async enforceOn(account: Account, messageIds: number[]): Promise<void> {
-    const { db, actions, whereabouts } = this.deps;
+    const { db, actions, messageCopies } = this.deps;
     const due = (): number[] => {
       const policy = this.stored(account);
       if (!policy?.level || policy.pausedAt) return [];
@@ -174,7 +174,7 @@ export class PolicyService {
         inArray(threats.messageId, messageIds),
       );
       const found = db.select().from(threats).where(isDue).all();
-      return found.filter(({ messageId }) => hasCopy(whereabouts.of(messageId ?? 0), "loose")).map(({ id }) => id);
+      return found.filter(({ messageId }) => hasCopy(messageCopies.of(messageId ?? 0), "movable")).map(({ id }) => id);
     };
     if (due().length > 0) await actions.act(account, "quarantine", "policy", due);
   }
@@ -248,8 +248,8 @@ export class PolicyService {
 
   /** A refusal may pass, so the move is tried again, each time after as long again as the threat has waited so far. */
   private nextTry(threat: { id: number; messageId: number | null; foundAt: number }): number | undefined {
-    const { db, whereabouts, journal } = this.deps;
-    const copies = whereabouts.of(threat.messageId ?? 0);
+    const { db, messageCopies, journal } = this.deps;
+    const copies = messageCopies.of(threat.messageId ?? 0);
     const isMovable = (copy: Copy): boolean =>
       copy.kind === "view"
         ? !copies.some(isForeign) && !hasCopy(copies, "asked")

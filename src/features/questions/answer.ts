@@ -1,7 +1,7 @@
 // What an owner is told. No answer calls a message safe: the most it says is that nothing was found.
 import type { QuestionBasis, QuestionOutcome } from "../../contracts/questions";
 import { isAtLeast, type Verdict } from "../../contracts/verdict";
-import { type Copy, hasCopy } from "../../mailbox/whereabouts";
+import { type Copy, hasCopy } from "../../mailbox/message-copies";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { Message } from "../../platform/database/schema/mail";
 import type { NoteRequest } from "../notes/service";
@@ -9,7 +9,7 @@ import type { Say } from "../notes/wording";
 import { harmless } from "../notes/wording/harmless";
 import { explain, letter, naming } from "../notes/wording/phrases";
 
-type Place = { standing: "inbox" | "folder" | "held" | "asked"; path: string };
+type Place = { placement: "inbox" | "folder" | "held" | "asked"; path: string };
 
 export interface Finding {
   outcome: QuestionOutcome;
@@ -27,11 +27,11 @@ export const outcomeOf = ({ threatLevel }: Verdict, isReadWhole: boolean): Quest
 
 export function placeOf(copies: Copy[]): Place | undefined {
   const own = copies.filter(({ kind }) => kind === "own");
-  const copy = own.find(({ standing }) => standing === "asked") ?? own.find(({ role }) => role === "inbox") ?? own[0];
+  const copy = own.find(({ placement }) => placement === "asked") ?? own.find(({ role }) => role === "inbox") ?? own[0];
   if (!copy) return undefined;
-  const { standing, role, path } = copy;
-  if (standing === "asked" || (standing === "held" && !hasCopy(own, "loose"))) return { standing, path };
-  return { standing: role === "inbox" ? "inbox" : "folder", path };
+  const { placement, role, path } = copy;
+  if (placement === "asked" || (placement === "held" && !hasCopy(own, "movable"))) return { placement, path };
+  return { placement: role === "inbox" ? "inbox" : "folder", path };
 }
 
 function sentencesOf(say: Say, { outcome, verdict, about }: Finding): string[] {
@@ -56,7 +56,7 @@ export function answerTo(say: Say, asker: Account, finding: Finding): NoteReques
   const folder = harmless(place?.path.split(/[./]/).at(-1) ?? "");
   const remarks = [
     ...(isCopy ? [say(basis === "attached" ? "answer.attachedCopy" : "answer.inlineCopy")] : []),
-    ...(place ? [say("answer.place", { place: place.standing, folder })] : []),
+    ...(place ? [say("answer.place", { place: place.placement, folder })] : []),
   ];
   const { subject } = naming(say, about);
   return {
@@ -75,8 +75,8 @@ export function summaryOf(say: Say, asker: Account, findings: Finding[]): NoteRe
     return some.length > 0 ? [[say(key, { count: some.length }), ...entries, ...more].join("\n")] : [];
   };
   const count = findings.length - having("threat").length - having("unread").length;
-  const inPlace = (standing: Place["standing"]): number =>
-    findings.filter(({ place }) => place?.standing === standing).length;
+  const inPlace = (placement: Place["placement"]): number =>
+    findings.filter(({ place }) => place?.placement === placement).length;
   return {
     subject: say("answer.many.subject", { count: findings.length }),
     text: letter(say, asker, [

@@ -5,7 +5,7 @@ import type { CheckFolderState } from "../../contracts/questions";
 import type { AccountLocks } from "../../mailbox/account-locks";
 import type { Folders } from "../../mailbox/folders";
 import { isImap, type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
-import type { Whereabouts } from "../../mailbox/whereabouts";
+import type { MessageCopies } from "../../mailbox/message-copies";
 import type { Pace } from "../../platform/backoff";
 import { MINUTE, SECOND } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
@@ -47,7 +47,7 @@ export class CheckFolder {
       mailboxes: Mailboxes;
       folders: Folders;
       locks: AccountLocks;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       verdicts: Verdicts;
       actions: ActionService;
       policy: PolicyService;
@@ -156,8 +156,9 @@ export class CheckFolder {
 
   /** Of a message that was copied in twice, one round takes one copy. */
   private async putBack(account: Account, messageIds: number[]): Promise<Map<number, UserError>> {
-    const { actions, whereabouts } = this.deps;
-    const countAsked = (id: number): number => whereabouts.of(id).filter(({ standing }) => standing === "asked").length;
+    const { actions, messageCopies } = this.deps;
+    const countAsked = (id: number): number =>
+      messageCopies.of(id).filter(({ placement }) => placement === "asked").length;
     const errors = new Map<number, UserError>();
     for (let left = messageIds; left.length > 0; ) {
       const before = new Map(left.map((id) => [id, countAsked(id)]));
@@ -168,7 +169,7 @@ export class CheckFolder {
   }
 
   private findingOf(account: Account, { messageId, outcome, subject }: QuestionRow): Finding {
-    const { db, verdicts, whereabouts } = this.deps;
+    const { db, verdicts, messageCopies } = this.deps;
     const message = db
       .select()
       .from(messages)
@@ -176,11 +177,11 @@ export class CheckFolder {
       .get();
     if (!message) {
       const about = { senderName: "", senderEmail: "", subject, messageIdHeader: null };
-      const place = outcome ? undefined : ({ standing: "asked", path: CHECK_NAME } as const);
+      const place = outcome ? undefined : ({ placement: "asked", path: CHECK_NAME } as const);
       return { outcome: outcome ?? "unread", basis: "original", about, place };
     }
     const verdict = verdicts.judge(account, message);
-    const place = placeOf(whereabouts.of(message.id));
+    const place = placeOf(messageCopies.of(message.id));
     return { outcome: outcomeOf(verdict, message.error === null), basis: "original", about: message, verdict, place };
   }
 }

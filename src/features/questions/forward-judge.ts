@@ -4,7 +4,7 @@ import { fingerprintOf } from "../../engine/fingerprint";
 import { FLOOR_SCORES } from "../../engine/levels";
 import { NOTE_SENDER } from "../../engine/own-notes";
 import { similarityDistance } from "../../engine/similarity";
-import type { Whereabouts } from "../../mailbox/whereabouts";
+import type { MessageCopies } from "../../mailbox/message-copies";
 import type { AnalysisPool } from "../../platform/analysis-pool";
 import { type Clock, DAY } from "../../platform/clock";
 import type { Config } from "../../platform/config/schema";
@@ -68,7 +68,7 @@ export class ForwardJudge {
       pool: AnalysisPool;
       notes: Notes;
       verdicts: Verdicts;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
     },
   ) {}
 
@@ -85,7 +85,7 @@ export class ForwardJudge {
   }
 
   private async judgeCopy(asker: Account, mail: Message, forward: Forward, bytes: Uint8Array): Promise<Judged> {
-    const { clock, config, pool, notes, verdicts, whereabouts } = this.deps;
+    const { clock, config, pool, notes, verdicts, messageCopies } = this.deps;
     // Anyone can write the headers of a copy, so a pass in them earns no trust.
     const analysis = await pool.analyse("new mail", bytes, {
       authservIds: [],
@@ -94,8 +94,8 @@ export class ForwardJudge {
       // A real note can be told from a forged one only when it comes whole.
       isEnclosed: forward.basis !== "attached",
     });
-    const sighting = { fingerprint: fingerprintOf(bytes), receivedAt: clock(), size: bytes.length };
-    const copy = { ...analysedMessage(asker, sighting, analysis), isRelayed: true };
+    const forwarded = { fingerprint: fingerprintOf(bytes), receivedAt: clock(), size: bytes.length };
+    const copy = { ...analysedMessage(asker, forwarded, analysis), isRelayed: true };
     const { basis } = forward;
     // The answer joins the thread of the question.
     const about = { ...copy, messageIdHeader: mail.messageIdHeader };
@@ -107,12 +107,12 @@ export class ForwardJudge {
     const malware: Verdict | undefined = mail.engineVerdict.threatType === "malware" ? mail.engineVerdict : undefined;
     const byOriginal = this.originalsOf(copy, forward).map((original): Judged => {
       const verdict = malware ?? verdicts.judge(asker, original);
-      const place = placeOf(whereabouts.of(original.id));
+      const place = placeOf(messageCopies.of(original.id));
       const finding = { outcome: outcomeOf(verdict, original.error === null), verdict, about: original };
       return {
         shown,
         originalId: original.id,
-        finding: { ...finding, basis: "original", place: place?.standing === "held" ? place : undefined },
+        finding: { ...finding, basis: "original", place: place?.placement === "held" ? place : undefined },
       };
     });
     const verdict = malware ?? verdicts.judge(asker, copy);

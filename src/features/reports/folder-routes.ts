@@ -8,18 +8,18 @@ import {
   LearntFolder,
 } from "../../contracts/learning";
 import type { Session } from "../auth/session";
-import type { FolderStudies } from "./folder-study";
+import type { FolderLearning } from "./folder-learning";
 
-export const folderStudyRoutes = (session: Session, studies: FolderStudies) =>
+export const folderLearningRoutes = (session: Session, folderLearning: FolderLearning) =>
   new Elysia({ tags: ["Learning"] })
     .use(session)
-    .post("/learning/folder/preview", ({ user, body }) => studies.begin(user, body), {
+    .post("/learning/folder/preview", ({ user, body }) => folderLearning.begin(user, body), {
       signedIn: true,
       body: FolderToLearn,
       response: FolderPreview,
       detail: { summary: "Starts reading a folder of unwanted mail, to show what would be learnt" },
     })
-    .get("/learning/folder/preview", ({ user }) => ({ preview: studies.preview(user) }), {
+    .get("/learning/folder/preview", ({ user }) => ({ preview: folderLearning.preview(user) }), {
       signedIn: true,
       response: CurrentFolderPreview,
       detail: { summary: "How far that folder has been read, and what would be learnt from it" },
@@ -27,7 +27,7 @@ export const folderStudyRoutes = (session: Session, studies: FolderStudies) =>
     .delete(
       "/learning/folder/preview",
       ({ user }) => {
-        studies.discard(user);
+        folderLearning.discard(user);
         return { message: "Nothing was learnt." };
       },
       {
@@ -36,7 +36,7 @@ export const folderStudyRoutes = (session: Session, studies: FolderStudies) =>
         detail: { summary: "Discards the preview of a folder, and learns nothing from it" },
       },
     )
-    .post("/learning/folder", ({ user, body }) => studies.learn(user, body.exceptSenders), {
+    .post("/learning/folder", ({ user, body }) => folderLearning.learn(user, body.exceptSenders), {
       signedIn: true,
       body: LearnFolder,
       response: LearntFolder,

@@ -8,7 +8,7 @@ import { locations, messages } from "../../platform/database/schema/mail";
 import { outages } from "../../platform/database/schema/outages";
 import { questions } from "../../platform/database/schema/questions";
 import { threats } from "../../platform/database/schema/threats";
-import { endNewness } from "../threats/lifecycle";
+import { expireNewMail } from "../threats/lifecycle";
 
 const ROWS_AT_ONCE = 2000;
 
@@ -48,7 +48,7 @@ export async function enforceRetention(
   await removeWhere(db, threats, oldThreat, signal);
 
   // The policy goes by the log to leave alone what the user restored, so mail stops being new before its log goes.
-  endNewness(db, logCutoff);
+  expireNewMail(db, logCutoff);
 
   // The action that quarantined a message knows which folder to restore it to.
   const quarantined = any.from(threats).where(and(eq(threats.id, actions.threatId), eq(threats.status, "quarantined")));

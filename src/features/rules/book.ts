@@ -5,18 +5,18 @@ import type { Database } from "../../platform/database/open";
 import { type RuleRow, rules } from "../../platform/database/schema/learning";
 
 /** Null stands for the server, whose rules hold for every user. */
-export type Holder = RuleRow["userId"];
+export type RuleOwner = RuleRow["userId"];
 
-export const isHeldBy = (holder: Holder): SQL => (holder === null ? isNull(rules.userId) : eq(rules.userId, holder));
+export const isOwnedBy = (owner: RuleOwner): SQL => (owner === null ? isNull(rules.userId) : eq(rules.userId, owner));
 
 /** The server's and each user's rules as they stand, and what they say of a message. */
 export class RuleBook {
-  private readonly indexes = new Map<Holder, RuleIndex>();
+  private readonly indexes = new Map<RuleOwner, RuleIndex>();
 
   constructor(private readonly db: Database) {}
 
-  of(holder: Holder): RuleRow[] {
-    return this.db.select().from(rules).where(isHeldBy(holder)).orderBy(desc(rules.id)).all();
+  of(owner: RuleOwner): RuleRow[] {
+    return this.db.select().from(rules).where(isOwnedBy(owner)).orderBy(desc(rules.id)).all();
   }
 
   /** Neither the admin nor the user can allow what the other blocks. */
@@ -30,15 +30,15 @@ export class RuleBook {
     return adviseFromRules(mail, this.index(null), "A server-wide rule");
   }
 
-  /** To be called when the holder's rules have changed. */
-  reload(holder: Holder): void {
-    this.indexes.delete(holder);
+  /** To be called when the owner's rules have changed. */
+  reload(owner: RuleOwner): void {
+    this.indexes.delete(owner);
   }
 
-  private index(holder: Holder): RuleIndex {
+  private index(owner: RuleOwner): RuleIndex {
     const index =
-      this.indexes.get(holder) ?? indexRules(this.of(holder).filter(({ declaration }) => declaration !== "withdrawn"));
-    this.indexes.set(holder, index);
+      this.indexes.get(owner) ?? indexRules(this.of(owner).filter(({ declaration }) => declaration !== "withdrawn"));
+    this.indexes.set(owner, index);
     return index;
   }
 }

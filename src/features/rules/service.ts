@@ -11,7 +11,7 @@ import { found, UserError } from "../../platform/errors";
 import type { Events } from "../../platform/events";
 import type { AccountStore } from "../accounts/store";
 import { conditionsOf, type Reviews } from "../learning/reviews";
-import { type Holder, isHeldBy, type RuleBook } from "./book";
+import { isOwnedBy, type RuleBook, type RuleOwner } from "./book";
 import { isRuleMistyped } from "./declared";
 import { readRuleList } from "./import";
 import { previewRule } from "./preview";
@@ -49,42 +49,42 @@ export class RuleService {
     },
   ) {}
 
-  /** All that bear on the user's mail: their own, then the server's. */
+  /** All that apply to the user's mail: their own, then the server's. */
   list(user: User): Rule[] {
     const applying = this.applying(user.id);
-    return [user.id, null].flatMap((holder) => this.deps.ruleBook.of(holder)).map((row) => present(row, applying));
+    return [user.id, null].flatMap((owner) => this.deps.ruleBook.of(owner)).map((row) => present(row, applying));
   }
 
   /** On the user's own mail, even for a server-wide rule: an admin does not read other users' mail. */
-  preview(user: User, draft: RuleDraft, holder: Holder): RulePreview {
+  preview(user: User, draft: RuleDraft, owner: RuleOwner): RulePreview {
     const { db, accounts, ruleBook } = this.deps;
     return previewRule(
       db,
       accounts.ofUser(user),
       draft,
-      (mail) => holder !== null && ruleBook.serverAdvice(mail).some(({ allows }) => !allows),
+      (mail) => owner !== null && ruleBook.serverAdvice(mail).some(({ allows }) => !allows),
     );
   }
 
-  async add(holder: Holder, draft: RuleDraft, actionId?: number): Promise<Rule> {
+  async add(owner: RuleOwner, draft: RuleDraft, actionId?: number): Promise<Rule> {
     const rule = normalised(draft);
-    const existing = this.byCondition(holder);
+    const existing = this.byCondition(owner);
     const same = existing.get(conditionKey(rule));
     if (same) {
       const remedy = same.declaration === "declared" ? "Change it in the config file." : "Delete it first.";
       throw new UserError("conflict", `${describe(same)} ${remedy}`);
     }
-    this.keepToLimit(holder, existing.size, 1);
-    const row = this.insert(holder, { ...rule, actionId });
-    if (holder !== null) this.deps.events.emit("rule.added", { userId: holder });
-    await this.apply(holder, [row]);
-    return present(row, this.applying(holder));
+    this.keepToLimit(owner, existing.size, 1);
+    const row = this.insert(owner, { ...rule, actionId });
+    if (owner !== null) this.deps.events.emit("rule.added", { userId: owner });
+    await this.apply(owner, [row]);
+    return present(row, this.applying(owner));
   }
 
   /** Adds the lines that make a new rule, and says why each of the others does not. */
-  async import(holder: Holder, list: RuleImport): Promise<ImportedRules> {
+  async import(owner: RuleOwner, list: RuleImport): Promise<ImportedRules> {
     const { listed, skipped } = readRuleList(list);
-    const existing = this.byCondition(holder);
+    const existing = this.byCondition(owner);
     const fresh = new Map<string, RuleDraft>();
     let existingCount = 0;
     for (const { line, rule } of listed) {
@@ -93,9 +93,9 @@ export class RuleService {
       else if (same.action === rule.action && same.declaration !== "withdrawn") existingCount++;
       else skipped.push({ line, reason: describe(same) });
     }
-    this.keepToLimit(holder, existing.size, fresh.size);
-    const added = inTransaction(this.deps.db, () => [...fresh.values()].map((rule) => this.insert(holder, rule)));
-    await this.apply(holder, added);
+    this.keepToLimit(owner, existing.size, fresh.size);
+    const added = inTransaction(this.deps.db, () => [...fresh.values()].map((rule) => this.insert(owner, rule)));
+    await this.apply(owner, added);
     return {
       ...{ addedCount: added.length, existingCount, skippedCount: skipped.length },
       skipped: skipped.sort((a, b) => a.line - b.line).slice(0, MOST_SKIPPED_LISTED),
@@ -140,13 +140,13 @@ export class RuleService {
   /** A user's own rule, or for an admin a server-wide one too. */
   async remove(user: User, id: number): Promise<void> {
     const { db } = this.deps;
-    const heldBy = (holder: Holder): RuleRow | undefined =>
+    const ownedBy = (owner: RuleOwner): RuleRow | undefined =>
       db
         .select()
         .from(rules)
-        .where(and(isHeldBy(holder), eq(rules.id, id)))
+        .where(and(isOwnedBy(owner), eq(rules.id, id)))
         .get();
-    const rule = found(heldBy(user.id) ?? heldBy(null), "rule");
+    const rule = found(ownedBy(user.id) ?? ownedBy(null), "rule");
     if (rule.userId === null && user.role !== "admin")
       throw new UserError("forbidden", "Only an admin can delete a server-wide rule.");
     if (rule.declaration === "declared")
@@ -155,18 +155,18 @@ export class RuleService {
     await this.apply(rule.userId, [rule]);
   }
 
-  private byCondition(holder: Holder): Map<string, RuleRow> {
-    return new Map(this.deps.ruleBook.of(holder).map((row) => [conditionKey(row), row]));
+  private byCondition(owner: RuleOwner): Map<string, RuleRow> {
+    return new Map(this.deps.ruleBook.of(owner).map((row) => [conditionKey(row), row]));
   }
 
-  private keepToLimit(holder: Holder, existing: number, added: number): void {
-    const most = MOST_RULES[holder === null ? "server" : "user"];
+  private keepToLimit(owner: RuleOwner, existing: number, added: number): void {
+    const most = MOST_RULES[owner === null ? "server" : "user"];
     if (added === 0 || existing + added <= most) return;
-    const count = `${holder === null ? "The server has" : "You have"} ${counted(existing, "rule")}`;
+    const count = `${owner === null ? "The server has" : "You have"} ${counted(existing, "rule")}`;
     throw new UserError("conflict", `${count}, and ${added} more would pass the limit of ${most}. Nothing was added.`);
   }
 
-  private insert(userId: Holder, rule: Omit<typeof rules.$inferInsert, "createdAt">): RuleRow {
+  private insert(userId: RuleOwner, rule: Omit<typeof rules.$inferInsert, "createdAt">): RuleRow {
     const { db, clock } = this.deps;
     return db
       .insert(rules)
@@ -175,26 +175,26 @@ export class RuleService {
       .get();
   }
 
-  private usersUnder(holder: Holder): number[] {
-    return holder === null ? [...new Set(this.deps.accounts.all().map(({ userId }) => userId))] : [holder];
+  private usersUnder(owner: RuleOwner): number[] {
+    return owner === null ? [...new Set(this.deps.accounts.all().map(({ userId }) => userId))] : [owner];
   }
 
-  private applying(holder: Holder): Set<string> {
-    const pending = this.usersUnder(holder).flatMap((userId) => this.deps.reviews.pending(userId));
+  private applying(owner: RuleOwner): Set<string> {
+    const pending = this.usersUnder(owner).flatMap((userId) => this.deps.reviews.pending(userId));
     return new Set(conditionsOf(pending).map(conditionKey));
   }
 
-  private review(holder: Holder, changed: RuleRow[]): void {
+  private review(owner: RuleOwner, changed: RuleRow[]): void {
     const { db, ruleBook, reviews } = this.deps;
-    ruleBook.reload(holder);
+    ruleBook.reload(owner);
     inTransaction(db, () => {
-      for (const userId of this.usersUnder(holder))
+      for (const userId of this.usersUnder(owner))
         for (const { field, value } of changed) reviews.request({ userId, afterMessageId: 0, field, value });
     });
   }
 
-  private async apply(holder: Holder, changed: RuleRow[]): Promise<void> {
-    this.review(holder, changed);
+  private async apply(owner: RuleOwner, changed: RuleRow[]): Promise<void> {
+    this.review(owner, changed);
     await this.deps.reviews.waitBriefly();
   }
 }

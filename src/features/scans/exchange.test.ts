@@ -9,7 +9,7 @@ import { GuardedMailbox } from "../../testing/guarded-mailbox";
 import { startFront } from "../../testing/imap-front";
 import { honestMail, phishingMail } from "../../testing/mail";
 import { useMailWorld } from "../../testing/mail-world";
-import { Exchange, exchangeItem } from "../../testing/provider-habits";
+import { Exchange, exchangeItem } from "../../testing/provider-quirks";
 import { startServer } from "../../testing/server";
 
 const world = useMailWorld(new Exchange().dovecot);
@@ -19,7 +19,7 @@ const items = (folder, count) =>
 async function connected(mail) {
   const { dovecot } = world;
   const exchange = new Exchange();
-  const front = await world.track(startFront(dovecot.port, exchange.habits));
+  const front = await world.track(startFront(dovecot.port, exchange.quirks));
   const server = await world.track(startServer({ "scan.watch": false }));
   const user = await server.user();
   const address = world.newAddress();

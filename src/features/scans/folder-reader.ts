@@ -111,17 +111,17 @@ export class FolderReader {
   private async examine({ account, lane }: Pass, folder: Folder, message: FetchedMessage): Promise<Reading> {
     const { uid, bytes, size, receivedAt } = message;
     using _room = message.room?.share();
-    const sighting = { uid, size, receivedAt, fingerprint: fingerprintOf(bytes) };
+    const copy = { uid, size, receivedAt, fingerprint: fingerprintOf(bytes) };
     const former = this.deps.rewrites.messageAt(folder.id, uid);
-    if (former && former.fingerprint !== sighting.fingerprint) {
+    if (former && former.fingerprint !== copy.fingerprint) {
       // Mail that Exchange can no longer convert is still there.
       if (isExchangePlaceholder(bytes)) return { uid, reason: PLACEHOLDER_REASON };
-      const isSame = this.deps.rewrites.adopt(former, identityOf(message), sighting.fingerprint);
+      const isSame = this.deps.rewrites.adopt(former, identityOf(message), copy.fingerprint);
       if (!isSame) this.deps.locations.markDisplaced(former.id);
     }
-    if (!isJudged(folder)) return sighting;
-    const known = this.deps.recorder.find(account, sighting.fingerprint);
-    if (known?.engineVersion === ENGINE_VERSION && known.error === null) return sighting;
+    if (!isJudged(folder)) return copy;
+    const known = this.deps.recorder.find(account, copy.fingerprint);
+    if (known?.engineVersion === ENGINE_VERSION && known.error === null) return copy;
 
     const facts: Facts = { authservIds: trustedAuthservIds(account), ownAddresses: [account.email] };
     facts.serverSender = this.deps.config.smtp.from ?? "";
@@ -129,6 +129,6 @@ export class FolderReader {
     const findings = await Promise.all(this.deps.inspectors.map((inspect) => inspect(account, bytes)));
     const analysis = await this.deps.pool.analyse(lane, bytes, Object.assign(facts, ...findings));
     const error = [analysis.error, ...findings.map(({ skipped }) => skipped)].filter(Boolean).join(" ") || null;
-    return { ...sighting, analysis: { ...analysis, error } };
+    return { ...copy, analysis: { ...analysis, error } };
   }
 }

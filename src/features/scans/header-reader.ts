@@ -45,7 +45,7 @@ export class HeaderReader {
     const recipients: Recipient[] = [];
     const messageIds: string[] = [];
     for await (const { bytes, receivedAt } of headersOf(pass, folder.path, state.uidValidity, uids.slice(-MAX_SENT))) {
-      // An owner who replies to one of our notes has made no acquaintance.
+      // An owner who replies to one of our notes has not gained a contact.
       const people = (await readCorrespondents(bytes)).filter(({ address }) => address !== NOTE_SENDER.address);
       for (const recipient of people) recipients.push({ ...recipient, sentAt: receivedAt });
       messageIds.push(...readMessageIds(bytes));

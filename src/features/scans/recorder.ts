@@ -17,7 +17,7 @@ import type { ThreatLifecycle } from "../threats/lifecycle";
 import type { AnalysedMessage, Verdicts } from "../threats/verdicts";
 import { recreated } from "./planner";
 
-export interface Sighting {
+export interface ScannedCopy {
   uid: number;
   fingerprint: string;
   receivedAt: number;
@@ -25,7 +25,7 @@ export interface Sighting {
   /** Left out when the stored verdict still stands. */
   analysis?: Analysis;
 }
-export type Reading = Sighting | UnreadableMessage;
+export type Reading = ScannedCopy | UnreadableMessage;
 
 type KnownMessage = Pick<Message, "id" | "receivedAt" | "decision" | "reportedAs" | "engineVersion" | "error">;
 
@@ -63,7 +63,7 @@ function prepare(db: Database) {
 
 export function analysedMessage(
   account: Account,
-  sighting: Omit<Sighting, "uid">,
+  copy: Omit<ScannedCopy, "uid">,
   analysis: Analysis,
   known?: KnownMessage,
 ): AnalysedMessage {
@@ -71,9 +71,9 @@ export function analysedMessage(
   return {
     ...envelope,
     accountId: account.id,
-    fingerprint: sighting.fingerprint,
-    receivedAt: known?.receivedAt ?? sighting.receivedAt,
-    size: sighting.size,
+    fingerprint: copy.fingerprint,
+    receivedAt: known?.receivedAt ?? copy.receivedAt,
+    size: copy.size,
     messageIdHeader: messageId,
     authentication: analysis.authentication,
     topAuthservId: analysis.topAuthservId,
@@ -92,7 +92,7 @@ export function analysedMessage(
 function isNewMail(
   { createdAt, lastSyncAt }: Account,
   { role, uidNext }: Folder,
-  { uid, receivedAt }: Sighting,
+  { uid, receivedAt }: ScannedCopy,
 ): boolean {
   if (lastSyncAt === null) return false;
   // Behind the cursor, or where a folder has lost it, only the arrival time can tell.
@@ -164,9 +164,9 @@ export class Recorder {
   }
 
   /** Notes where a known message lies, and how it came there if that is a new place. */
-  private recognise(account: Account, folder: Folder, sighting: Sighting, messageId: number, fresh: Fresh): void {
+  private recognise(account: Account, folder: Folder, copy: ScannedCopy, messageId: number, fresh: Fresh): void {
     const { locations, threatLifecycle } = this.deps;
-    const { uid, receivedAt } = sighting;
+    const { uid, receivedAt } = copy;
     if (locations.of(messageId).some((place) => place.folderId === folder.id && place.uid === uid)) return;
     locations.addCopy(folder, uid, messageId);
     // A move keeps the arrival time, so the sender put this one there, not the user.
@@ -175,30 +175,30 @@ export class Recorder {
     const deliveredAgain =
       isScanned(folder) && folder.kind === "own" && threatLifecycle.noteArrival(messageId, receivedAt);
     if (!deliveredAgain) return;
-    const reopened = isNewMail(account, folder, sighting) && threatLifecycle.redelivered(deliveredAgain);
+    const reopened = isNewMail(account, folder, copy) && threatLifecycle.redelivered(deliveredAgain);
     if (reopened) fresh.threats.push(reopened);
   }
 
   private store(
     account: Account,
     folder: Folder,
-    sighting: Sighting,
+    copy: ScannedCopy,
     analysis: Analysis,
     known: KnownMessage | undefined,
     fresh: Fresh,
   ): number {
     const { db, locations, verdicts } = this.deps;
-    const analysed = analysedMessage(account, sighting, analysis, known);
+    const analysed = analysedMessage(account, copy, analysis, known);
     const verdict = verdicts.judge(account, analysed);
     const row = { ...analysed, score: verdict.score, threatLevel: verdict.threatLevel };
     if (known) db.update(messages).set(row).where(eq(messages.id, known.id)).run();
     const message = { ...row, id: known?.id ?? this.statements.insert.get(row).id, isDisplaced: false };
     if (!known) {
       fresh.messages.push(message);
-      locations.add(folder.id, sighting.uid, message.id);
+      locations.add(folder.id, copy.uid, message.id);
     }
     if (known || verdict.threatLevel) {
-      const firstSight = isNewMail(account, folder, sighting) ? "new_mail" : "old_mail";
+      const firstSight = isNewMail(account, folder, copy) ? "new_mail" : "old_mail";
       const threat = verdicts.record(account, message, verdict, known ? "news" : firstSight);
       if (threat) fresh.threats.push(threat);
     }

@@ -52,15 +52,15 @@ export function ssoRoutes({ config, session, callers, signIn, passwordChecks, re
     };
 
   async function finish(request: Request, { state, code }: z.infer<typeof Return>): Promise<Response> {
-    const journey = sso.resume(cookieOf(config.server, request, COOKIE) ?? "", state);
+    const pending = sso.resume(cookieOf(config.server, request, COOKIE) ?? "", state);
     if (!code) throw new SsoError("denied");
-    if (journey.linkingSession) {
-      await sso.link(journey, code, callers.of(request));
+    if (pending.linkingSession) {
+      await sso.link(pending, code, callers.of(request));
       return redirect(base + SETTINGS, forget);
     }
-    const user = await sso.signIn(journey, code, callers.visitor(request).ip);
+    const user = await sso.signIn(pending, code, callers.visitor(request).ip);
     // The sign-in screen vets `next`, and leads to /mfa if a second factor is due.
-    const onward = `${base}/login?next=${encodeURIComponent(journey.next)}`;
+    const onward = `${base}/login?next=${encodeURIComponent(pending.next)}`;
     return redirect(onward, signIn(request, user, "Single sign-on").cookie, forget);
   }
 

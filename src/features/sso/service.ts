@@ -23,9 +23,9 @@ import type { Registrar } from "../users/registrar";
 export const ATTEMPT_TIME = 10 * MINUTE;
 
 /** The same key seals passwords, and one of those offered as a cookie must reach no parser or error message. */
-const JOURNEY_MARK = "sso journey ";
+const PENDING_MARK = "sso journey ";
 
-export interface Journey extends Attempt {
+export interface PendingSignIn extends Attempt {
   next: string;
   /** The session that confirmed its password in order to link an identity. */
   linkingSession?: number;
@@ -81,32 +81,34 @@ export class SingleSignOn {
 
   /** Returns where to send the browser, and what it must bring back. */
   async begin(
-    plan: Pick<Journey, "redirectUri" | "next" | "linkingSession" | "invitation">,
+    plan: Pick<PendingSignIn, "redirectUri" | "next" | "linkingSession" | "invitation">,
   ): Promise<{ url: string; sealed: string }> {
     const secretsOfAttempt = { state: randomToken(), nonce: randomToken(), verifier: randomToken() };
-    const journey: Journey = { ...plan, ...secretsOfAttempt, expiresAt: this.deps.clock() + ATTEMPT_TIME };
-    const url = await this.ask((provider) => provider.authorizationUrl(journey));
-    return { url, sealed: this.deps.secrets.seal(JOURNEY_MARK + JSON.stringify(journey)) };
+    const pending: PendingSignIn = { ...plan, ...secretsOfAttempt, expiresAt: this.deps.clock() + ATTEMPT_TIME };
+    const url = await this.ask((provider) => provider.authorizationUrl(pending));
+    return { url, sealed: this.deps.secrets.seal(PENDING_MARK + JSON.stringify(pending)) };
   }
 
-  resume(sealed: string, state: string): Journey {
+  resume(sealed: string, state: string): PendingSignIn {
     const { secrets, clock } = this.deps;
     const text = secrets.opens(sealed) ? secrets.unseal(sealed) : "";
-    const journey: Journey | null = text.startsWith(JOURNEY_MARK) ? JSON.parse(text.slice(JOURNEY_MARK.length)) : null;
-    if (journey?.state !== state || journey.expiresAt <= clock()) throw new SsoError("expired");
-    return journey;
+    const pending: PendingSignIn | null = text.startsWith(PENDING_MARK)
+      ? JSON.parse(text.slice(PENDING_MARK.length))
+      : null;
+    if (pending?.state !== state || pending.expiresAt <= clock()) throw new SsoError("expired");
+    return pending;
   }
 
-  async signIn(journey: Journey, code: string, ip: string): Promise<User> {
-    const identity = await this.ask((provider) => provider.identify(code, journey));
-    const user = this.ownerOf(identity) ?? (await this.admit(identity, journey, ip));
+  async signIn(pending: PendingSignIn, code: string, ip: string): Promise<User> {
+    const identity = await this.ask((provider) => provider.identify(code, pending));
+    const user = this.ownerOf(identity) ?? (await this.admit(identity, pending, ip));
     if (user.disabledAt !== null) throw new SsoError("disabled");
     return user;
   }
 
-  async link(journey: Journey, code: string, caller: Caller | undefined): Promise<void> {
-    if (!caller?.session || caller.session.id !== journey.linkingSession) throw new SsoError("expired");
-    const identity = await this.ask((provider) => provider.identify(code, journey));
+  async link(pending: PendingSignIn, code: string, caller: Caller | undefined): Promise<void> {
+    if (!caller?.session || caller.session.id !== pending.linkingSession) throw new SsoError("expired");
+    const identity = await this.ask((provider) => provider.identify(code, pending));
     if ((this.ownerOf(identity) ?? caller.user).id !== caller.user.id) throw new SsoError("taken");
     this.tie(identity, caller.user);
     this.deps.sessions.endAll(caller.user, caller.session);
@@ -128,9 +130,9 @@ export class SingleSignOn {
   }
 
   /** An invitation's link vouches for its address, as with a password. Without the link, the provider has to. */
-  private async admit(identity: Identity, journey: Journey, ip: string): Promise<User> {
+  private async admit(identity: Identity, pending: PendingSignIn, ip: string): Promise<User> {
     const { config, users, firstRun, invitations, registrar } = this.deps;
-    const linked = journey.invitation ? invitations.withToken(journey.invitation) : undefined;
+    const linked = pending.invitation ? invitations.withToken(pending.invitation) : undefined;
     const email = linked?.email ?? EmailAddress.safeParse(identity.email).data;
     if (!email || firstRun.isPending()) throw new SsoError("unknown");
     if (users.withEmail(email)) throw new SsoError("unlinked");

@@ -1,10 +1,10 @@
 import { and, desc, eq, ne, sql } from "drizzle-orm";
 import type { Campaign } from "../../contracts/threats";
 import { isAtLeast, type ThreatLevel } from "../../contracts/verdict";
-import { isOpenService } from "../../engine/domains/carriers";
+import { isOpenService } from "../../engine/domains/open-services";
 import { parseDomain } from "../../engine/domains/site";
-import { type Acquaintance, isKnown } from "../../engine/knowledge/history";
-import { tellingLinkSites } from "../../engine/knowledge/mail";
+import { type CorrespondentLookup, isKnown } from "../../engine/knowledge/history";
+import { distinctiveLinkSites } from "../../engine/knowledge/mail";
 import { isNearCopy } from "../../engine/similarity";
 import { isoTime } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
@@ -76,7 +76,7 @@ function findCampaigns(members: Member[], isFamiliar: (site: string) => boolean)
       isSharedAddress || isOpenService(parseDomain(senderDomain)) ? [] : [senderEmail],
     ),
     // Unrelated phishing has the same shorteners and cloud hosts, and links to the same firm that it imitates.
-    ...keyedGroups("link", members, ({ linkHosts }) => tellingLinkSites(linkHosts)).filter(
+    ...keyedGroups("link", members, ({ linkHosts }) => distinctiveLinkSites(linkHosts)).filter(
       ({ key, members: linking }) => linking.length >= MIN_SIZE && !isFamiliar(key),
     ),
     ...wordingGroups(members),
@@ -92,13 +92,13 @@ function findCampaigns(members: Member[], isFamiliar: (site: string) => boolean)
 }
 
 export class Campaigns {
-  constructor(private readonly deps: { db: Database; acquaintanceOf(userId: number): Acquaintance }) {}
+  constructor(private readonly deps: { db: Database; correspondentsOf(userId: number): CorrespondentLookup }) {}
 
   list(user: Pick<User, "id">): Campaign[] {
     const { id, level, receivedAt, senderEmail, subject } = threats;
     const { senderDomain, linkHosts, similarityHash } = messages;
     const isSharedAddress = sql`coalesce(${messages.engineVerdict} ->> 'isSharedAddress', 0)`.mapWith(Boolean);
-    const known = this.deps.acquaintanceOf(user.id);
+    const known = this.deps.correspondentsOf(user.id);
     return findCampaigns(
       this.deps.db
         .select({

@@ -50,7 +50,7 @@ async function guard(mail, settings = {}) {
 test("the manual shows the transition table as it is", () => {
   const manual = readFileSync(join(SOURCE, "../docs/actions.md"), "utf8");
   const rows = [...manual.matchAll(/^\| `(\w+)` \|[^|]+\|([^|]+)\| `(\w+)` \|$/gm)];
-  const shown = rows.map(([, happening, from, to]) => [happening, { from: from.match(/\w+/g), to }]);
+  const shown = rows.map(([, change, from, to]) => [change, { from: from.match(/\w+/g), to }]);
   expect(Object.fromEntries(shown)).toEqual(TRANSITIONS);
 });
 

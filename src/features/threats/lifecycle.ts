@@ -3,7 +3,7 @@
 import { and, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import { isAtLeast, type Verdict } from "../../contracts/verdict";
 import { isScanned } from "../../mailbox/folders";
-import { type Copy, hasCopy, type Whereabouts } from "../../mailbox/whereabouts";
+import { type Copy, hasCopy, type MessageCopies } from "../../mailbox/message-copies";
 import { type Clock, DAY, HOUR } from "../../platform/clock";
 import type { Database } from "../../platform/database/open";
 import { placeholdersFor } from "../../platform/database/queries";
@@ -11,7 +11,7 @@ import type { Account } from "../../platform/database/schema/accounts";
 import { type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import type { Events } from "../../platform/events";
-import { type Happening, statusAfter } from "./transitions";
+import { type StatusChange, statusAfter } from "./transitions";
 
 /** Mail of up to this age is treated like new mail when it turns out to be a threat, or a worse one. */
 export const RECENT = 2 * DAY;
@@ -20,7 +20,7 @@ export const RECENT = 2 * DAY;
  * Why a message was judged. `new_mail` and `old_mail` are first sights. `news` is a later look, after a feed, clamd, a
  * rule or a lesson has changed. `routine` is one that the user needs no word of, as it follows from what they just did.
  */
-export type Judging = "new_mail" | "old_mail" | "news" | "routine";
+export type JudgingReason = "new_mail" | "old_mail" | "news" | "routine";
 
 type Findings = Pick<ThreatRow, "level" | "type" | "score" | "signals" | "advice" | "description">;
 type NewThreat = Omit<typeof threats.$inferInsert, "status" | "createdAt">;
@@ -40,24 +40,22 @@ function findingsOf(verdict: Verdict, former?: ThreatRow): Findings | undefined 
   return former && { level: "low", type: former.type, score, signals, advice: [], description: NO_LONGER_A_THREAT };
 }
 
-function placeOf(copies: Copy[], { status }: Pick<ThreatRow, "status">): Happening[] {
-  if (hasCopy(copies, "loose")) return ["in_mailbox"];
+function placeOf(copies: Copy[], { status }: Pick<ThreatRow, "status">): StatusChange[] {
+  if (hasCopy(copies, "movable")) return ["in_mailbox"];
   if (hasCopy(copies, "held")) return ["in_quarantine"];
   if (hasCopy(copies, "asked")) return [];
-  if (hasCopy(copies, "left")) return ["copy_left"];
+  if (hasCopy(copies, "unmovable")) return ["copy_left"];
   // A user who scans Junk or Trash wants to see what is there.
   return status !== "quarantined" && copies.some(isScanned) ? [] : ["thrown_away"];
 }
 
-function withStandingFacts(happenings: Happening[], message: Pick<Message, "decision" | "threatLevel">): Happening[] {
-  if (message.decision === "safe") return [...happenings, "trusted"];
-  return message.threatLevel
-    ? ["distrusted", "judged_threat", ...happenings]
-    : ["distrusted", ...happenings, "judged_clean"];
+function withCurrentFacts(changes: StatusChange[], message: Pick<Message, "decision" | "threatLevel">): StatusChange[] {
+  if (message.decision === "safe") return [...changes, "trusted"];
+  return message.threatLevel ? ["distrusted", "judged_threat", ...changes] : ["distrusted", ...changes, "judged_clean"];
 }
 
 /** For retention: mail that was found before this time is no longer the policy's to move. */
-export function endNewness(db: Database, foundBefore: number): void {
+export function expireNewMail(db: Database, foundBefore: number): void {
   const isNoLongerNew = and(eq(threats.isNewMail, true), lt(threats.createdAt, foundBefore));
   db.update(threats).set({ isNewMail: false }).where(isNoLongerNew).run();
 }
@@ -70,7 +68,7 @@ function prepare(db: Database) {
   return {
     ofMessage: db.select().from(threats).where(eq(threats.messageId, messageId)).prepare(),
     insert: db.insert(threats).values(placeholdersFor(written)).returning().prepare(),
-    standing: db.select({ decision, threatLevel }).from(messages).where(eq(messages.id, messageId)).prepare(),
+    placement: db.select({ decision, threatLevel }).from(messages).where(eq(messages.id, messageId)).prepare(),
   };
 }
 
@@ -83,7 +81,7 @@ export class ThreatLifecycle {
       db: Database;
       clock: Clock;
       events: Events;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       /** Has the account's policy look at its new threats. */
       enforcePolicy(account: Account): void;
     },
@@ -101,8 +99,8 @@ export class ThreatLifecycle {
   }
 
   /** Makes the threat agree with the verdict, whatever its status. `message` is stored, with its level up to date. */
-  judged(account: Account, message: Message, verdict: Verdict, judging: Judging): ThreatRow | undefined {
-    const { clock, whereabouts } = this.deps;
+  judged(account: Account, message: Message, verdict: Verdict, judging: JudgingReason): ThreatRow | undefined {
+    const { clock, messageCopies } = this.deps;
     const former = this.ofMessage(message.id);
     const findings = findingsOf(verdict, former);
     if (!findings) return undefined;
@@ -110,8 +108,8 @@ export class ThreatLifecycle {
 
     if (!former) {
       // Mail that the user has since thrown away, or called safe, is no threat to them.
-      const copies = whereabouts.of(message.id);
-      if (!message.threatLevel || !(hasCopy(copies, "loose", "held", "asked", "left") || copies.some(isScanned)))
+      const copies = messageCopies.of(message.id);
+      if (!message.threatLevel || !(hasCopy(copies, "movable", "held", "asked", "unmovable") || copies.some(isScanned)))
         return undefined;
       const { id: messageId, senderEmail, senderName, subject, receivedAt } = message;
       const about = { userId: account.userId, accountId: account.id, messageId, senderEmail, senderName, subject };
@@ -127,7 +125,7 @@ export class ThreatLifecycle {
     );
     const wasAside = former.status === "cleared" || former.status === "safe";
     const updated = isUnchanged ? former : this.write(former, findings);
-    const threat = this.apply(updated, wasAside ? placeOf(whereabouts.of(message.id), former) : []);
+    const threat = this.apply(updated, wasAside ? placeOf(messageCopies.of(message.id), former) : []);
     const hasRisen = wasAside || !isAtLeast(former.level, threat.level);
     if (!hasRisen || judging === "routine" || !["open", "quarantined"].includes(threat.status)) return undefined;
     const risen = this.write(threat, { isNewMail, raisedAt: clock() });
@@ -135,9 +133,9 @@ export class ThreatLifecycle {
   }
 
   /** Takes the threat through what happened, and then through what stands: the user's word, and the verdict. */
-  apply(threat: ThreatRow, happenings: Happening[]): ThreatRow {
-    const message = this.statements.standing.get({ messageId: threat.messageId });
-    const status = statusAfter(threat.status, message ? withStandingFacts(happenings, message) : happenings);
+  apply(threat: ThreatRow, changes: StatusChange[]): ThreatRow {
+    const message = this.statements.placement.get({ messageId: threat.messageId });
+    const status = statusAfter(threat.status, message ? withCurrentFacts(changes, message) : changes);
     return status === threat.status ? threat : this.write(threat, { status });
   }
 
@@ -145,7 +143,7 @@ export class ThreatLifecycle {
   follow(threat: ThreatRow): ThreatRow {
     return threat.messageId === null
       ? threat
-      : this.apply(threat, placeOf(this.deps.whereabouts.of(threat.messageId), threat));
+      : this.apply(threat, placeOf(this.deps.messageCopies.of(threat.messageId), threat));
   }
 
   /**

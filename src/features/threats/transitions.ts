@@ -18,11 +18,11 @@ export const TRANSITIONS = {
   judged_threat: { from: ["cleared"], to: "open" },
 } satisfies Record<string, { from: ThreatStatus[]; to: ThreatStatus }>;
 
-export type Happening = keyof typeof TRANSITIONS;
+export type StatusChange = keyof typeof TRANSITIONS;
 
-export function statusAfter(status: ThreatStatus, happenings: Happening[]): ThreatStatus {
-  return happenings.reduce((current, happening) => {
-    const { from, to } = TRANSITIONS[happening];
+export function statusAfter(status: ThreatStatus, changes: StatusChange[]): ThreatStatus {
+  return changes.reduce((current, change) => {
+    const { from, to } = TRANSITIONS[change];
     return from.some((one) => one === current) ? to : current;
   }, status);
 }

@@ -9,7 +9,7 @@ import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type Message, messages } from "../../platform/database/schema/mail";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
-import type { Judging, ThreatLifecycle } from "./lifecycle";
+import type { JudgingReason, ThreatLifecycle } from "./lifecycle";
 
 /** A message as the engine saw it, whether or not it has been stored yet. */
 export type AnalysedMessage = Omit<Message, "id" | "score" | "threatLevel" | "isDisplaced">;
@@ -34,14 +34,14 @@ export class Verdicts {
   }
 
   /** Hands a stored message's verdict to its threat. Returns the threat if there is news of it. */
-  record(account: Account, message: Message, verdict: Verdict, judging: Judging): ThreatRow | undefined {
+  record(account: Account, message: Message, verdict: Verdict, judging: JudgingReason): ThreatRow | undefined {
     // A threat that was marked as safe still shows what was held against it.
     const findings = message.decision === "safe" ? this.judge(account, { ...message, decision: null }) : verdict;
     return this.deps.threatLifecycle.judged(account, message, findings, judging);
   }
 
   /** Judges stored messages again after something that the advisers know has changed. Nothing is fetched. */
-  rejudge(account: Account, messageIds: number[], judging: Judging = "news"): void {
+  rejudge(account: Account, messageIds: number[], judging: JudgingReason = "news"): void {
     const { db, threatLifecycle } = this.deps;
     const news: ThreatRow[] = [];
     for (let start = 0; start < messageIds.length; start += REJUDGE_BATCH) {

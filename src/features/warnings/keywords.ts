@@ -3,14 +3,14 @@ import type { FolderUids } from "../../adapters/imap/moves";
 import { MailError } from "../../adapters/mail-source";
 import type { ThreatType } from "../../contracts/verdict";
 import type { Location } from "../../mailbox/locations";
-import { MessageFinder, type Sighted, unlessClosed } from "../../mailbox/moving/finder";
+import { type FoundCopy, MessageFinder, unlessClosed } from "../../mailbox/moving/finder";
 import { isSameMessage } from "../../mailbox/rewrites";
 import type { Message } from "../../platform/database/schema/mail";
 import { JUNK_KEYWORD } from "../../platform/database/schema/notes";
 
 export const keywordFor = (type: ThreatType): string => (type === "spam" ? JUNK_KEYWORD : "$Phishing");
 
-const uidsOf = ({ path, uidValidity, uid }: Omit<Sighted, "fingerprint">): FolderUids => ({
+const uidsOf = ({ path, uidValidity, uid }: Omit<FoundCopy, "fingerprint">): FolderUids => ({
   path,
   uidValidity,
   uids: [uid],
@@ -31,8 +31,8 @@ export class Keywords {
   }
 
   /** Those of the places at which the message still lies. */
-  async confirm(message: Message, places: Location[]): Promise<Sighted[]> {
-    const copies: Sighted[] = [];
+  async confirm(message: Message, places: Location[]): Promise<FoundCopy[]> {
+    const copies: FoundCopy[] = [];
     for (const place of places) copies.push(...((await this.finder.identify(uidsOf(place)).catch(unlessClosed)) ?? []));
     return copies.filter(
       ({ fingerprint, identity }) =>
@@ -41,7 +41,7 @@ export class Keywords {
   }
 
   /** Whether a copy has the keyword already, or a mail app's word to the contrary. */
-  async isSpokenFor(copies: Sighted[], keyword: string): Promise<boolean> {
+  async isSpokenFor(copies: FoundCopy[], keyword: string): Promise<boolean> {
     const names = [keyword, ...(keyword === JUNK_KEYWORD ? ["$NotJunk"] : [])].map((name) => name.toLowerCase());
     for (const copy of copies) {
       const flags = await this.mailbox.moves.flagsOf(uidsOf(copy));
@@ -51,7 +51,7 @@ export class Keywords {
   }
 
   /** Returns on how many copies the server did it. Exchange, for one, keeps no keywords. */
-  async set(copies: Sighted[], keyword: string, isOn: boolean): Promise<number> {
+  async set(copies: FoundCopy[], keyword: string, isOn: boolean): Promise<number> {
     let done = 0;
     for (const copy of copies) {
       try {

@@ -5,7 +5,7 @@ import { and, eq, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { ThreatStatus } from "../../contracts/threats";
 import type { AccountLocks } from "../../mailbox/account-locks";
 import type { Location } from "../../mailbox/locations";
-import type { Whereabouts } from "../../mailbox/whereabouts";
+import type { MessageCopies } from "../../mailbox/message-copies";
 import { type Database, inTransaction } from "../../platform/database/open";
 import type { Account } from "../../platform/database/schema/accounts";
 import { type ActionRow, actions } from "../../platform/database/schema/actions";
@@ -13,7 +13,7 @@ import { type Message, messages } from "../../platform/database/schema/mail";
 import { JUNK_KEYWORD, type Note, type Warning, warnings } from "../../platform/database/schema/notes";
 import { type ThreatRow, threats } from "../../platform/database/schema/threats";
 import { type ActionLedger, subjectOf } from "../actions/ledger";
-import { Errands, type ErrandsDeps } from "../notes/errands";
+import { MailboxJob, type MailboxJobDeps } from "../notes/mailbox-job";
 import type { NoteRequest, Notes } from "../notes/service";
 import { wordingIn } from "../notes/wording";
 import { explain, letter, naming } from "../notes/wording/phrases";
@@ -63,20 +63,20 @@ function described({ keyword }: Warning, note: Note | undefined): string {
 }
 
 export class Warnings {
-  readonly errands: Errands;
+  readonly job: MailboxJob;
 
   constructor(
-    private readonly deps: ErrandsDeps & {
+    private readonly deps: MailboxJobDeps & {
       db: Database;
       locks: AccountLocks;
-      whereabouts: Whereabouts;
+      messageCopies: MessageCopies;
       ledger: ActionLedger;
       policy: PolicyService;
       notes: Notes;
       maxBytes: number;
     },
   ) {
-    this.errands = new Errands(deps, "warning", (account) => {
+    this.job = new MailboxJob(deps, "warning", (account) => {
       this.begin(account);
       if (this.waiting(account).length === 0) return undefined;
       // Locked, or one of our own moves could take a copy away between reading it and changing its keyword.
@@ -87,7 +87,7 @@ export class Warnings {
   /** Takes away the warnings that are over. It resolves once that has been tried, unless the mailbox is failing. */
   async tidy(account: Account): Promise<void> {
     if (this.cases(account, isOver).length === 0) return;
-    const tidied = this.errands.run(account).then(() => this.deps.notes.settle(account));
+    const tidied = this.job.run(account).then(() => this.deps.notes.settle(account));
     if (!account.failureCode) await tidied;
   }
 
@@ -101,7 +101,7 @@ export class Warnings {
 
   private begin(account: Account): void {
     const { db, policy } = this.deps;
-    const due = policy.dueForWarning(account, (messageId) => this.placesOf(messageId, "loose").length > 0);
+    const due = policy.dueForWarning(account, (messageId) => this.placesOf(messageId, "movable").length > 0);
     for (const messageId of due)
       db.insert(warnings).values({ accountId: account.id, messageId, state: "marking" }).run();
   }
@@ -113,18 +113,18 @@ export class Warnings {
   private async work(account: Account, keywords: Keywords): Promise<void> {
     for (const { warning } of this.waiting(account)) {
       const [over] = this.cases(account, and(eq(warnings.id, warning.id), isOver));
-      const [standing] = this.cases(account, eq(warnings.id, warning.id));
+      const [current] = this.cases(account, eq(warnings.id, warning.id));
       if (over) await this.lift(account, over, keywords);
-      else if (standing?.threat) await this.mark(account, standing, standing.threat, keywords);
+      else if (current?.threat) await this.mark(account, current, current.threat, keywords);
       this.deps.ledger.announce(account);
     }
     // A warning that was lifted may be due again, in other words.
-    void this.errands.run(account);
+    void this.job.run(account);
   }
 
   private async mark(account: Account, { warning, message }: Case, threat: ThreatRow, keywords: Keywords) {
     const { db, ledger, notes } = this.deps;
-    const copies = await keywords.confirm(message, this.placesOf(message.id, "loose"));
+    const copies = await keywords.confirm(message, this.placesOf(message.id, "movable"));
     const name = warning.keyword ?? keywordFor(threat.type);
     // After a crash, the keyword that is there may be the one that was written down.
     const isOurs = copies.length > 0 && (warning.keyword !== null || !(await keywords.isSpokenFor(copies, name)));
@@ -134,8 +134,8 @@ export class Warnings {
     const folder = (copies.find(({ path }) => path === "INBOX") ?? copies[0])?.path;
     inTransaction(db, () => {
       const action = ledger.begin(account, "warn", "policy", subjectOf(threat));
-      const standing = this.update(warning, { keyword, actionId: action.id, state: "standing" });
-      ledger.complete(account, action, described(standing, undefined));
+      const marked = this.update(warning, { keyword, actionId: action.id, state: "standing" });
+      ledger.complete(account, action, described(marked, undefined));
       // A message that the owner has just moved, or that the server will not hand over, still deserves its note.
       notes.place(account, KEY_PREFIX + warning.id, { ...note, folder });
     });
@@ -155,9 +155,9 @@ export class Warnings {
   }
 
   /** Never in someone else's folder. Mail that is archived in Gmail is in no folder but a view. */
-  private placesOf(messageId: number, standing?: "loose"): Location[] {
-    const copies = this.deps.whereabouts.of(messageId);
-    const own = copies.filter((copy) => copy.kind === "own" && (!standing || copy.standing === standing));
+  private placesOf(messageId: number, placement?: "movable"): Location[] {
+    const copies = this.deps.messageCopies.of(messageId);
+    const own = copies.filter((copy) => copy.kind === "own" && (!placement || copy.placement === placement));
     return copies.every(({ kind, role }) => kind === "view" && role === "archive") ? copies : own;
   }
 

@@ -1,4 +1,4 @@
-// Gmail's two habits that cost downloads: it limits them by the day, and shows a message once for each label.
+// Gmail's two quirks that cost downloads: it limits them by the day, and shows a message once for each label.
 
 import type { ImapMailbox } from "../../adapters/imap/connect";
 import { type MessageSummary, summarise } from "../../adapters/imap/summaries";

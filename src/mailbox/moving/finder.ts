@@ -6,9 +6,9 @@ import { fingerprintOf } from "../../engine/fingerprint";
 import type { Folder, Message } from "../../platform/database/schema/mail";
 import { type Identity, identityOf } from "../rewrites";
 
-export type Sought = Pick<Message, "fingerprint" | "size" | "messageIdHeader">;
+export type WantedMessage = Pick<Message, "fingerprint" | "size" | "messageIdHeader">;
 
-export interface Sighted {
+export interface FoundCopy {
   path: string;
   uidValidity: number;
   uid: number;
@@ -29,7 +29,7 @@ export function unlessClosed(error: unknown): undefined {
 }
 
 /** A search matches substrings, so only a whole, bracketed Message-ID narrows it down. */
-function messageIdHint({ messageIdHeader }: Sought): SearchHint[] {
+function messageIdHint({ messageIdHeader }: WantedMessage): SearchHint[] {
   const id = messageIdHeader?.match(/^<?([!-;=?-~]{3,250})>?$/)?.[1];
   return id ? [{ messageId: `<${id}>` }] : [];
 }
@@ -42,7 +42,7 @@ export class MessageFinder {
   ) {}
 
   /** What is at these UIDs now. Vanished ones, those flagged `\Deleted` and those of a lost folder are left out. */
-  async identify({ path, uidValidity, uids }: FolderUids): Promise<Sighted[]> {
+  async identify({ path, uidValidity, uids }: FolderUids): Promise<FoundCopy[]> {
     const present = await this.present({ path, uidValidity, uids });
     return this.read({ path, uidValidity, uids: uids.filter((uid) => present.has(uid)) });
   }
@@ -53,7 +53,7 @@ export class MessageFinder {
   }
 
   /** What has come into a folder since its next UID was `uidNext`. If it has been recreated since, that is all of it. */
-  async arrivals(path: string, since: { uidValidity: number; uidNext: number }): Promise<Sighted[]> {
+  async arrivals(path: string, since: { uidValidity: number; uidNext: number }): Promise<FoundCopy[]> {
     const recent = await this.list(path, since.uidNext);
     const listing = recent && recent.uidValidity !== since.uidValidity ? await this.list(path, 1) : recent;
     return listing ? this.read(listing) : [];
@@ -66,21 +66,21 @@ export class MessageFinder {
   }
 
   /** Looks for messages through whole folders, or `among` some UIDs: by size, which is quick, then by Message-ID. */
-  async search(paths: string[], sought: Sought[], among?: Set<number>): Promise<Sighted[]> {
-    const bySize = await this.searchBy(paths, sought, ({ size }) => [{ size }], among);
-    const unseen = sought.filter(({ fingerprint }) => !bySize.some((seen) => seen.fingerprint === fingerprint));
+  async search(paths: string[], wanted: WantedMessage[], among?: Set<number>): Promise<FoundCopy[]> {
+    const bySize = await this.searchBy(paths, wanted, ({ size }) => [{ size }], among);
+    const unseen = wanted.filter(({ fingerprint }) => !bySize.some((seen) => seen.fingerprint === fingerprint));
     return [...bySize, ...(await this.searchBy(paths, unseen, messageIdHint, among))];
   }
 
   private async searchBy(
     paths: string[],
-    sought: Sought[],
-    hintsOf: (one: Sought) => SearchHint[],
+    wanted: WantedMessage[],
+    hintsOf: (one: WantedMessage) => SearchHint[],
     among?: Set<number>,
-  ): Promise<Sighted[]> {
-    const found: Sighted[] = [];
-    for (let start = 0; start < sought.length; start += HINTS_PER_SEARCH) {
-      const batch = sought.slice(start, start + HINTS_PER_SEARCH);
+  ): Promise<FoundCopy[]> {
+    const found: FoundCopy[] = [];
+    for (let start = 0; start < wanted.length; start += HINTS_PER_SEARCH) {
+      const batch = wanted.slice(start, start + HINTS_PER_SEARCH);
       const hints = batch.flatMap(hintsOf);
       for (const path of hints.length > 0 ? paths : []) {
         const candidates = await this.mailbox.moves.candidates(path, hints).catch(unlessClosed);
@@ -101,11 +101,11 @@ export class MessageFinder {
     }
   }
 
-  private async read({ path, uidValidity, uids }: FolderUids): Promise<Sighted[]> {
-    const sighted: Sighted[] = [];
-    if (uids.length === 0) return sighted;
+  private async read({ path, uidValidity, uids }: FolderUids): Promise<FoundCopy[]> {
+    const copies: FoundCopy[] = [];
+    if (uids.length === 0) return copies;
     for await (const item of this.mailbox.fetch({ path, uidValidity, uids, maxBytes: this.maxBytes, isUrgent: true })) {
-      sighted.push({
+      copies.push({
         path,
         uidValidity,
         uid: item.uid,
@@ -114,6 +114,6 @@ export class MessageFinder {
           : { fingerprint: null }),
       });
     }
-    return sighted;
+    return copies;
   }
 }

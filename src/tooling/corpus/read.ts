@@ -1,7 +1,7 @@
 import { composeMessage } from "../../adapters/sample/compose-message";
 import { type Sheet, sheetsIn } from "../training-mail";
 import type { Label } from "../training-mail/notation";
-import { dress, withoutPseudonym } from "./dress";
+import { withModernHeaders, withoutPseudonym } from "./modern-headers";
 import { campaignsOf, isSealedMeasure, originOf, sealedCampaigns } from "./seal";
 
 /**
@@ -46,7 +46,7 @@ async function readSource(corpus: string, folder: string, names: string[]): Prom
   return mail.map(({ name, bytes, origin, campaign }) => ({
     ...{ name, source, use, label, campaign },
     isSealed: use === "measure" ? isSealedMeasure(origin) : sealed.has(campaign),
-    bytes: use === "text" ? dress(bytes, isUnwanted) : withoutPseudonym(bytes),
+    bytes: use === "text" ? withModernHeaders(bytes, isUnwanted) : withoutPseudonym(bytes),
   }));
 }
 

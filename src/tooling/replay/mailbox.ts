@@ -43,8 +43,8 @@ export async function replay(mail: LabelledMail[], { corrects }: { corrects: boo
 
     const flagged = new Set<LabelledMail>();
     for (const one of mail.toSorted((a, b) => dateOf(a) - dateOf(b) || a.file.localeCompare(b.file))) {
-      const sighting = { uid: stored.length + 1, fingerprint: one.file, receivedAt: dateOf(one), size: 0 };
-      core.recorder.record(account, inbox, [{ ...sighting, analysis: one.analysis }]);
+      const copy = { uid: stored.length + 1, fingerprint: one.file, receivedAt: dateOf(one), size: 0 };
+      core.recorder.record(account, inbox, [{ ...copy, analysis: one.analysis }]);
       const message = stored.at(-1) as Message;
       const threatId = threatIds.get(message.id);
       if (threatId) flagged.add(one);

@@ -119,7 +119,7 @@ export const reviews = sqliteTable("reviews", {
   userId: userId(),
   /** Only messages after this one. */
   afterMessageId: integer().notNull(),
-  /** Only messages that meet this rule's condition, if there is one, or that these identities, as JSON, bear on. */
+  /** Only messages that meet this rule's condition, if there is one, or that these identities, as JSON, affect. */
   field: text().$type<RuleField | "identities">(),
   value: text(),
 });

@@ -4,18 +4,18 @@ import { isCheapDomain } from "../domains/shared-hosts";
 import { isAboutScams, isLetter } from "./letters";
 import { type Message, signal, when } from "./signal";
 
-/** Public bodies and carriers write from their own long-known domains, not from one named after the errand. */
-const isMakeshift = ({ sender, speaker, isStranger }: Message): boolean =>
-  speaker !== "known" &&
+/** Public bodies and carriers write from their own long-known domains, not from one named after the pretext. */
+const isMakeshift = ({ sender, senderKind, isStranger }: Message): boolean =>
+  senderKind !== "known" &&
   !(sender.isFreeMail && sender.isPerson) &&
-  (speaker === "stranger" ||
+  (senderKind === "stranger" ||
     (sender.isFreeMail && isStranger) ||
     isOfficialSounding(sender.domain) ||
     isCheapDomain(sender.domain));
 
 const CREDIT = /\+ ?[$€]\d{1,3}[,.]?\d{3}\b|\+ ?\d{1,3}[,.]?\d{3} ?[$€]|\b\d\.\d{2,8} ?BTC\b/;
 
-export const falseOfficeSignals = [
+export const fakeAuthoritySignals = [
   signal({
     id: "wording.fee_from_outsider",
     summary:
@@ -45,9 +45,9 @@ export const falseOfficeSignals = [
     threatType: "phishing",
     advice: "Renew only with the registrar or the office that you registered with.",
     find: (message) => {
-      const { wording, speaker, sender, body } = message;
+      const { wording, senderKind, sender, body } = message;
       const matter =
-        speaker !== "known" &&
+        senderKind !== "known" &&
         isLetter(message, 450) &&
         /[$€£]|eur|usd/i.test(body.text) &&
         (wording.near("listing", "renewal", { gap: 150 }) ??
@@ -63,9 +63,9 @@ export const falseOfficeSignals = [
     threatType: "phishing",
     advice: "Do not reply. Such a job ends with you paying in.",
     find: (message) => {
-      const { wording, speaker } = message;
+      const { wording, senderKind } = message;
       const isOffered = wording.has("messenger") || wording.has("easyMoney") || wording.quotes("taskJob").length >= 2;
-      const job = isOffered && speaker !== "known" && isLetter(message, 350) && wording.find("taskJob");
+      const job = isOffered && senderKind !== "known" && isLetter(message, 350) && wording.find("taskJob");
       return when(job && !isAboutScams(message), `It offers pay for next to nothing: ${job}.`);
     },
   }),
@@ -76,9 +76,9 @@ export const falseOfficeSignals = [
     threatType: "phishing",
     advice: "No money is waiting. The site asks for a fee to pay it out.",
     find: (message) => {
-      const { subject, body, speaker, links, authentication } = message;
+      const { subject, body, senderKind, links, authentication } = message;
       const isFirms =
-        speaker === "known" || (message.isOwnName && authentication.isAligned && message.awayLinks.length === 0);
+        senderKind === "known" || (message.isOwnName && authentication.isAligned && message.awayLinks.length === 0);
       if (isFirms || links.length === 0 || !isLetter(message, 150)) return [];
       const credit = `${subject}\n${body.text}`.match(CREDIT)?.[0];
       return when(credit, `It announces a credit of ${credit}, and wants you to follow a link.`);
@@ -91,9 +91,9 @@ export const falseOfficeSignals = [
     threatType: "phishing",
     advice: "Send no money. Look the firm up with your country's financial regulator.",
     find: (message) => {
-      const { wording, speaker } = message;
+      const { wording, senderKind } = message;
       const isOffered = wording.has("messenger") || wording.has("coin") || wording.quotes("returns").length >= 2;
-      const promise = isOffered && speaker !== "known" && isLetter(message, 350) && wording.find("returns");
+      const promise = isOffered && senderKind !== "known" && isLetter(message, 350) && wording.find("returns");
       return when(promise && !isAboutScams(message), `It holds out easy gains: ${promise}.`);
     },
   }),

@@ -35,7 +35,7 @@ const hashOf = (subject: string, text: string): string => hashToken(`${subject}\
 
 export const contentHashOf = (alert: Alert): string => hashOf(subjectOf(alert), textWithLink(alert));
 
-export class Echoes {
+export class OwnAlerts {
   constructor(private readonly deps: { db: Database; outbox: Outbox }) {}
 
   /** Sees every message before it is judged, and notes those that are our own alerts. */
@@ -67,7 +67,7 @@ export class Echoes {
   }
 
   /** Whether to keep quiet about a threat. A block rule can make one even of an unaltered alert. */
-  absorbs(account: Account, { subject, messageId }: ThreatRow): boolean {
+  suppresses(account: Account, { subject, messageId }: ThreatRow): boolean {
     if (messageId === null || !referenceIn(subject)) return false;
     const message = this.deps.db
       .select({ fingerprint: messages.fingerprint })

@@ -1,6 +1,6 @@
 /** The ways in which any web service fails. */
-export const MISHAPS = ["rate_limit", "outage", "empty", "cut_off", "not_json", "hang"] as const;
-export type Mishap = (typeof MISHAPS)[number];
+export const SERVICE_FAULTS = ["rate_limit", "outage", "empty", "cut_off", "not_json", "hang"] as const;
+export type ServiceFault = (typeof SERVICE_FAULTS)[number];
 
 export const RATE_LIMIT_SECONDS = 120;
 
@@ -11,8 +11,8 @@ export interface Answer {
   headers?: Record<string, string>;
 }
 
-/** What is sent in place of a good reply, for the mishaps that send something whole. */
-export const mishapAnswers = (waitSeconds: number): Partial<Record<string, Answer & { body: string }>> => ({
+/** What is sent in place of a good reply, for the faults that send something whole. */
+export const faultAnswers = (waitSeconds: number): Partial<Record<string, Answer & { body: string }>> => ({
   rate_limit: { status: 429, body: "Slow down", headers: { "retry-after": `${waitSeconds}` } },
   outage: { status: 503, body: "Service Unavailable" },
   empty: { body: "" },
@@ -23,8 +23,8 @@ export const mishapAnswers = (waitSeconds: number): Partial<Record<string, Answe
 });
 
 /** `start` is how a good reply would have begun. */
-export function mishapReply(mishap: Mishap, start: string): Response | Promise<Response> {
-  if (mishap === "hang") return new Promise<Response>(() => undefined);
-  const { body, ...init } = mishapAnswers(RATE_LIMIT_SECONDS)[mishap] ?? { body: start };
+export function faultReply(fault: ServiceFault, start: string): Response | Promise<Response> {
+  if (fault === "hang") return new Promise<Response>(() => undefined);
+  const { body, ...init } = faultAnswers(RATE_LIMIT_SECONDS)[fault] ?? { body: start };
   return new Response(body, init);
 }

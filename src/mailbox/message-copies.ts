@@ -3,35 +3,37 @@ import type { Location, Locations } from "./locations";
 import type { MoveJournal } from "./moving/journal";
 
 /**
- * What one copy of a message means.
- * - `loose`: in a scanned folder of the user's own, from which it can be moved.
+ * Where one copy of a message is, as far as actions care.
+ * - `movable`: in a scanned folder of the user's own, from which it can be moved.
  * - `held`: in the quarantine.
  * - `asked`: in the check folder, from which it will be put back.
- * - `left`: readable, but left alone: in a view, a read-only or unticked folder, or someone else's that is ticked.
+ * - `unmovable`: readable, but left alone: in a view, a read-only or unticked folder, or someone else's that is ticked.
  * - `discarded`: in Junk or Trash.
  * - `outside`: in someone else's folder that is not ticked, and so none of our business.
  */
-export type Standing = "loose" | "held" | "asked" | "left" | "discarded" | "outside";
+export type Placement = "movable" | "held" | "asked" | "unmovable" | "discarded" | "outside";
 
-export type Copy = Location & { standing: Standing };
+export type Copy = Location & { placement: Placement };
 
-export const hasCopy = (copies: Copy[], ...standings: Standing[]): boolean =>
-  copies.some(({ standing }) => standings.includes(standing));
+export const hasCopy = (copies: Copy[], ...placements: Placement[]): boolean =>
+  copies.some(({ placement }) => placements.includes(placement));
 
-/** Says what a message's known locations amount to. */
-export class Whereabouts {
+/** Lists a message's known copies, each with its placement. */
+export class MessageCopies {
   constructor(private readonly deps: { locations: Locations; journal: MoveJournal }) {}
 
   of(messageId: number): Copy[] {
-    return this.deps.locations.of(messageId).map((place) => ({ ...place, standing: this.standing(messageId, place) }));
+    return this.deps.locations
+      .of(messageId)
+      .map((place) => ({ ...place, placement: this.placement(messageId, place) }));
   }
 
-  private standing(messageId: number, place: Location): Standing {
+  private placement(messageId: number, place: Location): Placement {
     if (place.role === "quarantine" || this.wasPutInFormerQuarantine(messageId, place)) return "held";
     if (place.role === "check") return "asked";
-    if (isForeign(place) || place.kind === "not_mail") return isScanned(place) ? "left" : "outside";
+    if (isForeign(place) || place.kind === "not_mail") return isScanned(place) ? "unmovable" : "outside";
     if (place.role === "junk" || place.role === "trash") return "discarded";
-    return place.kind === "own" && isScanned(place) && place.mark !== "stuck" ? "loose" : "left";
+    return place.kind === "own" && isScanned(place) && place.mark !== "stuck" ? "movable" : "unmovable";
   }
 
   /**

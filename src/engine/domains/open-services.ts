@@ -29,7 +29,7 @@ const PASSED_ON =
 export const isOpenService = ({ site }: Domain): boolean => OPEN_SERVICES.has(site);
 
 /** A service also writes for itself, about its own accounts, and then does so under its own name. */
-export function carriesOthersWords(address: string, plainName: string, domain: Domain, subject: string): boolean {
+export function relaysUserContent(address: string, plainName: string, domain: Domain, subject: string): boolean {
   if (isOpenService(domain)) return !domain.label.startsWith(plainName) || PASSED_ON.test(subject);
   const isMemberService = MEMBER_SERVICES.has(domain.label) && ORDINARY_SUFFIX.test(domain.suffix);
   return isMemberService && (OPEN_ADDRESS.test(address) || PASSED_ON.test(subject));

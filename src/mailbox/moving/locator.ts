@@ -4,9 +4,9 @@ import type { Folder, Message } from "../../platform/database/schema/mail";
 import { type Folders, isForeign, isScanned, QUARANTINE_NAME } from "../folders";
 import type { Location, Locations } from "../locations";
 import type { Rewrites } from "../rewrites";
-import { MessageFinder, type Sighted } from "./finder";
+import { type FoundCopy, MessageFinder } from "./finder";
 
-export interface PlacesDeps {
+export interface MessageLocatorDeps {
   folders: Folders;
   locations: Locations;
   rewrites: Rewrites;
@@ -19,13 +19,13 @@ const REPLACED = "The server has put another message under this number. The next
 const NEW_FOLDER_NAMES = { quarantine: QUARANTINE_NAME, trash: "Trash" };
 
 /** An account's folders as one connection sees them, and where in them messages really are. */
-export class Places {
+export class MessageLocator {
   readonly finder: MessageFinder;
   /** By message, the latest arrival among the copies that were found by searching. */
   readonly arrivals = new Map<number, number>();
 
   private constructor(
-    private readonly deps: PlacesDeps,
+    private readonly deps: MessageLocatorDeps,
     private readonly accountId: number,
     private readonly mailbox: ImapMailbox,
     private readonly listed: Folder[],
@@ -33,8 +33,8 @@ export class Places {
     this.finder = new MessageFinder(mailbox, deps.maxBytes);
   }
 
-  static async of(deps: PlacesDeps, accountId: number, mailbox: ImapMailbox): Promise<Places> {
-    return new Places(deps, accountId, mailbox, deps.folders.refresh(accountId, await mailbox.folders()));
+  static async of(deps: MessageLocatorDeps, accountId: number, mailbox: ImapMailbox): Promise<MessageLocator> {
+    return new MessageLocator(deps, accountId, mailbox, deps.folders.refresh(accountId, await mailbox.folders()));
   }
 
   at(path: string): Folder | undefined {
@@ -50,7 +50,7 @@ export class Places {
     return path;
   }
 
-  note(messageId: number, { path, uidValidity, uid }: Omit<Sighted, "fingerprint">): void {
+  note(messageId: number, { path, uidValidity, uid }: Omit<FoundCopy, "fingerprint">): void {
     const folder = this.at(path);
     if (!folder) return;
     this.deps.folders.adoptValidity(folder.id, uidValidity);
@@ -58,7 +58,7 @@ export class Places {
   }
 
   /** `isForGood` says that the copy was expunged. One that is only flagged as deleted may come back. */
-  forget({ path, uidValidity, uid }: Omit<Sighted, "fingerprint">, isForGood = false): void {
+  forget({ path, uidValidity, uid }: Omit<FoundCopy, "fingerprint">, isForGood = false): void {
     const folder = this.deps.folders.get(this.at(path)?.id ?? 0);
     if (folder?.uidValidity !== uidValidity) return;
     this.deps.locations.remove(folder.id, uid);
@@ -98,8 +98,8 @@ export class Places {
 
     for (const [path, inFolder] of this.leadsByFolder(messages)) {
       const uids = inFolder.map(({ uid }) => uid);
-      const sighted = await this.finder.identify({ path, uidValidity: inFolder[0]?.uidValidity ?? 0, uids });
-      const byUid = new Map(sighted.map((seen) => [seen.uid, seen]));
+      const copies = await this.finder.identify({ path, uidValidity: inFolder[0]?.uidValidity ?? 0, uids });
+      const byUid = new Map(copies.map((seen) => [seen.uid, seen]));
       for (const { message, ...lead } of inFolder) {
         const seen = byUid.get(lead.uid);
         if (seen?.fingerprint === null) unreadable.add(message.id);
@@ -137,7 +137,7 @@ export class Places {
   }
 
   /** Whether what lies at one of the message's locations is that message, perhaps rewritten. */
-  private recognise(message: Message, { fingerprint, identity }: Sighted): boolean {
+  private recognise(message: Message, { fingerprint, identity }: FoundCopy): boolean {
     if (fingerprint === message.fingerprint) return true;
     if (!fingerprint || !identity || !this.deps.rewrites.adopt(message, identity, fingerprint)) return false;
     // The move that follows looks for its copy by these bytes.
@@ -152,17 +152,17 @@ export class Places {
     return Map.groupBy(leads, ({ path }) => path);
   }
 
-  private noteFound(messages: Message[], found: Sighted[]): void {
+  private noteFound(messages: Message[], found: FoundCopy[]): void {
     const ids = new Map(messages.map(({ fingerprint, id }) => [fingerprint, id]));
-    for (const sighted of found) {
-      const id = ids.get(sighted.fingerprint ?? "");
+    for (const copy of found) {
+      const id = ids.get(copy.fingerprint ?? "");
       if (id === undefined) continue;
-      this.note(id, sighted);
-      this.arrivals.set(id, Math.max(this.arrivals.get(id) ?? 0, sighted.identity?.receivedAt ?? 0));
+      this.note(id, copy);
+      this.arrivals.set(id, Math.max(this.arrivals.get(id) ?? 0, copy.identity?.receivedAt ?? 0));
     }
   }
 
-  private async searchEverywhere(messages: Message[]): Promise<Sighted[]> {
+  private async searchEverywhere(messages: Message[]): Promise<FoundCopy[]> {
     const paths = (isWanted: (role: FolderRole) => boolean): string[] =>
       this.listed
         .filter((folder) => isWanted(folder.role) && (["own", "view"].includes(folder.kind) || isScanned(folder)))

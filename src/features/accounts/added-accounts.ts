@@ -3,7 +3,7 @@ import type { Events } from "../../platform/events";
 import type { AccountStore } from "./store";
 
 /** Finds the accounts that a command has added beside the running server, and announces them as its own are. */
-export class Newcomers {
+export class AddedAccounts {
   private readonly known = new Set<number>();
   private dataVersion: unknown;
 

@@ -10,7 +10,7 @@ import type { BinaryServer } from "./binary";
 import { eventually } from "./eventually";
 import { type GuardedMailbox, unrelatedPhishing } from "./guarded-mailbox";
 import { honestMail } from "./mail";
-import { type Copy, isLive, isOwn, type Letter, Letters } from "./ordeal-letters";
+import { type Copy, isLive, isOwn, type Letter, Letters } from "./scenario-mail";
 
 export interface Fault {
   /** Counted from the command that moves or copies, which is 0. */
@@ -43,7 +43,7 @@ type StepOf<Name> = Step & { do: Name };
 const pickFrom = <Item>(items: Item[], pick: number): Item | undefined => items[pick % items.length];
 
 /** The mailbox must be on a Dovecot with `sharing`. */
-export class MailboxOrdeal {
+export class MailboxScenario {
   /** How many faults struck, so that a test can tell that it was not spared them. */
   faultsStruck = 0;
   private readonly letters = new Letters();

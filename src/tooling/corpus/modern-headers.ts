@@ -23,7 +23,7 @@ function personalAddress(name: string): string {
  * Gives a message whose headers were made up the ones that it would arrive with today: an authenticated sender at a
  * free mailbox or a firm, and In-Reply-To under a "Re:". A real sender's address is left alone.
  */
-export function dress(bytes: Uint8Array, isUnwanted: boolean): Uint8Array {
+export function withModernHeaders(bytes: Uint8Array, isUnwanted: boolean): Uint8Array {
   const text = Buffer.from(bytes).toString("latin1");
   const [, name = "", host = ""] =
     text.match(/^From: "?([^<\n"]*?)"? ?<?(?:writer|sender|no-reply)@([\w.]*example\.\w+)/m) ?? [];

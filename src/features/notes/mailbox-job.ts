@@ -7,7 +7,7 @@ import { Runner } from "../../platform/runner";
 import type { AccountHealth } from "../accounts/health";
 import type { AccountStore } from "../accounts/store";
 
-export interface ErrandsDeps {
+export interface MailboxJobDeps {
   log: Log;
   accounts: AccountStore;
   health: AccountHealth;
@@ -18,11 +18,11 @@ export interface ErrandsDeps {
 type Plan = (account: Account) => ((mailbox: ImapMailbox) => Promise<void>) | undefined;
 
 /** Background work in each account's mailbox. It connects only when there is some, and sees it through an outage. */
-export class Errands {
+export class MailboxJob {
   private readonly runner: Runner;
 
   constructor(
-    private readonly deps: ErrandsDeps,
+    private readonly deps: MailboxJobDeps,
     name: string,
     private readonly plan: Plan,
   ) {

@@ -3,11 +3,11 @@
 import type { DovecotOptions } from "./dovecot-config";
 import { exchangePlaceholder } from "./exchange-placeholder";
 import { GMAIL_FOLDERS } from "./gmail-labels";
-import { type Habits, LOGIN, type Visit } from "./imap-front";
+import { LOGIN, type Quirks, type Visit } from "./imap-front";
 
 export interface Imitation {
   dovecot: DovecotOptions;
-  habits: Habits;
+  quirks: Quirks;
 }
 
 const ITEM = "X-Exchange-Item: yes";
@@ -43,7 +43,7 @@ export class Exchange implements Imitation {
   };
   private served = 0;
 
-  readonly habits: Habits = {
+  readonly quirks: Quirks = {
     answer: (command, { isSignedIn }, { logins }) => {
       if (LOGIN.test(command) && logins > 20) return "NO Server Unavailable. 15";
       if (!isSignedIn || !/^(EXAMINE|SELECT|LIST|UID (FETCH|SEARCH))/.test(command)) return undefined;
@@ -67,7 +67,7 @@ function expand(set: string): number[] {
   });
 }
 
-const twiceListed: Habits["respond"] = (response) => (response.startsWith("* LIST") ? response.repeat(2) : response);
+const twiceListed: Quirks["respond"] = (response) => (response.startsWith("* LIST") ? response.repeat(2) : response);
 
 export function yahoo(): Imitation {
   let searches = 0;
@@ -76,12 +76,12 @@ export function yahoo(): Imitation {
       advertise: ["MESSAGELIMIT=1000"],
       folders: { Sent: "\\Sent", Draft: "\\Drafts", Bulk: "\\Junk", Trash: "\\Trash" },
     },
-    habits: {
+    quirks: {
       answer: (command, _visit, { logins }) => {
         if (LOGIN.test(command) && logins > 5) return "NO [LIMIT] LOGIN Rate limit hit.";
         return command.startsWith("UID SEARCH") && ++searches % 15 === 0 ? "NO [TEMPFAIL] Try again later" : undefined;
       },
-      // Dovecot's receipt for a MOVE is untagged, and that for a COPY is not.
+      // Dovecot's COPYUID for a MOVE is untagged, and that for a COPY is not.
       respond: (response) =>
         response.replace(/^(\* OK \[COPYUID \d+ \S+ )([\d:,]+)/, (_match, start: string, copies: string) => {
           const [first, ...others] = expand(copies);
@@ -95,7 +95,7 @@ export const protonBridge = (): Imitation => ({
   dovecot: {
     folders: { Sent: "\\Sent", Spam: "\\Junk", Trash: "\\Trash", Archive: "\\Archive", "All Mail": "\\All" },
   },
-  habits: {
+  quirks: {
     answer: (command) =>
       /^CREATE (?!"?(Folders|Labels)\/)/.test(command) ? "NO invalid mailbox name: operation not allowed" : undefined,
     respond: (response, visit) => {
@@ -107,19 +107,19 @@ export const protonBridge = (): Imitation => ({
 });
 
 /** Its labels are the work of `startGmailFront`, which goes between this and the Dovecot. */
-export const gmail = (): Imitation => ({ dovecot: { folders: GMAIL_FOLDERS }, habits: {} });
+export const gmail = (): Imitation => ({ dovecot: { folders: GMAIL_FOLDERS }, quirks: {} });
 
 export const iCloud = (): Imitation => ({
   dovecot: { hide: ["MOVE"], folders: { "Sent Messages": "\\Sent", Junk: "\\Junk", "Deleted Messages": "\\Trash" } },
-  habits: { answer: (command) => (/^UID (MOVE|FETCH .*RFC822[ )])/.test(command) ? "BAD Parse error" : undefined) },
+  quirks: { answer: (command) => (/^UID (MOVE|FETCH .*RFC822[ )])/.test(command) ? "BAD Parse error" : undefined) },
 });
 
-export const zoho = (): Imitation => ({ dovecot: {}, habits: { respond: twiceListed } });
+export const zoho = (): Imitation => ({ dovecot: {}, quirks: { respond: twiceListed } });
 
 /** 163.com. */
 export const netEase = (): Imitation => ({
   dovecot: {},
-  habits: {
+  quirks: {
     answer: (command, { commands }) => {
       const sinceLogin = commands.slice(commands.findIndex((one) => LOGIN.test(one)));
       const isNameless = /^(SELECT|EXAMINE)/.test(command) && !sinceLogin.some((one) => one.startsWith("ID "));
@@ -135,7 +135,7 @@ export function courier(): Imitation {
   const withheld = new WeakMap<Visit, string>();
   return {
     dovecot: { inboxPrefix: true, hide: ["MOVE", "SPECIAL-USE"] },
-    habits: {
+    quirks: {
       respond: (response, visit) => {
         const isIdle = visit.commands.at(-1) === "IDLE";
         if (/^\* \d+ EXISTS/.test(response) && isIdle) {

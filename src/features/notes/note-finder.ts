@@ -6,17 +6,17 @@ import type { Note } from "../../platform/database/schema/notes";
 import { claimedMessageId, LARGEST_NOTE, shownHashOf } from "./content";
 
 /** Finds and removes notes over one connection. Nothing counts as a note until it has been read. */
-export class NoteCourier {
+export class NoteFinder {
   private constructor(
     private readonly mailbox: ImapMailbox,
     private readonly folders: SourceFolder[],
   ) {}
 
-  static async of(mailbox: ImapMailbox): Promise<NoteCourier> {
+  static async of(mailbox: ImapMailbox): Promise<NoteFinder> {
     const folders = await mailbox.folders();
     // Mail that was archived in Gmail is in no folder but a view.
     const kinds = mailbox.moves.hasLabels ? ["own", "view"] : ["own"];
-    return new NoteCourier(
+    return new NoteFinder(
       mailbox,
       folders.filter(({ kind = "own", role }) => kinds.includes(kind) && role !== "virtual"),
     );

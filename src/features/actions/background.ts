@@ -7,7 +7,7 @@ import type { AccountStore } from "../accounts/store";
 import type { ActionRunner } from "./runner";
 
 /** Runs `work`, the moves that no request is waiting for, and comes back with backoff when it was interrupted. */
-export class ActionUpkeep {
+export class BackgroundActions {
   private readonly visits: Runner;
 
   constructor(

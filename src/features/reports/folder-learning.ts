@@ -13,7 +13,7 @@ import { isExchangePlaceholder } from "../../engine/exchange-placeholder";
 import { fingerprintOf } from "../../engine/fingerprint";
 import { isKnown } from "../../engine/knowledge/history";
 import { type Lesson, lessonFrom } from "../../engine/knowledge/lessons";
-import { fromFirstSender, isOrganisation, isPlatform, type Mail } from "../../engine/knowledge/mail";
+import { fromFirstSender, isBrandOrSharedHost, isOrganisation, type Mail } from "../../engine/knowledge/mail";
 import { trustedAuthservIds } from "../../mailbox/authserv";
 import type { Folders } from "../../mailbox/folders";
 import { type Mailboxes, withMailbox } from "../../mailbox/mailboxes";
@@ -26,9 +26,9 @@ import { found, UserError } from "../../platform/errors";
 import type { Log } from "../../platform/log";
 import type { AccountStore } from "../accounts/store";
 import type { ActionLedger } from "../actions/ledger";
-import { circleOf } from "../learning/circle";
 import type { Correspondents } from "../learning/correspondents";
 import type { Lessons } from "../learning/lessons";
+import { learningScopeOf } from "../learning/scope";
 import type { Notes } from "../notes/service";
 import type { RuleBook } from "../rules/book";
 
@@ -42,7 +42,7 @@ interface Candidate {
   looksHonest: boolean;
 }
 
-interface Study {
+interface Job {
   account: Account;
   progress: Omit<FolderPreview, "lessonCount" | "senderCount" | "senders">;
   candidates: Candidate[];
@@ -63,9 +63,9 @@ function sendersOf(candidates: Candidate[]): FolderPreview["senders"] {
     .sort((a, b) => Number(b.looksHonest) - Number(a.looksHonest) || b.count - a.count);
 }
 
-/** Each user has one study at a time. */
-export class FolderStudies {
-  private readonly studies = new Map<number, Study>();
+/** Each user has one job at a time. */
+export class FolderLearning {
+  private readonly jobs = new Map<number, Job>();
 
   constructor(
     private readonly deps: {
@@ -102,39 +102,39 @@ export class FolderStudies {
     }
     this.discard(user);
     const counts = { folderCount: 0, totalCount: 0, readCount: 0, trustedCount: 0, learntCount: 0, unreadableCount: 0 };
-    const study: Study = {
+    const job: Job = {
       account,
       progress: { emailAccountId, path, status: "reading", error: null, ...counts },
       candidates: [],
       abort: new AbortController(),
       ended: Promise.resolve(),
     };
-    this.studies.set(user.id, study);
-    study.ended = this.run(study);
-    return this.present(study);
+    this.jobs.set(user.id, job);
+    job.ended = this.run(job);
+    return this.present(job);
   }
 
   preview(user: User): FolderPreview | null {
-    const study = this.studies.get(user.id);
-    return study ? this.present(study) : null;
+    const job = this.jobs.get(user.id);
+    return job ? this.present(job) : null;
   }
 
   /** One row in the action log stands for all of the lessons, and undoing it forgets them. */
   learn(user: User, exceptSenders: string[]): LearntFolder {
     const { db, accounts, ledger, lessons } = this.deps;
-    const study = this.studies.get(user.id);
-    if (study?.progress.status !== "ready")
+    const job = this.jobs.get(user.id);
+    if (job?.progress.status !== "ready")
       throw new UserError("conflict", "No preview is ready. Preview the folder first.");
-    const account = found(accounts.get(study.account.id), "email account");
+    const account = found(accounts.get(job.account.id), "email account");
     const excepted = new Set(exceptSenders.map((address) => address.toLowerCase()));
-    const chosen = study.candidates.map(({ lesson }) => lesson).filter(({ senderEmail }) => !excepted.has(senderEmail));
-    if (chosen.length === 0) throw new UserError("invalid", `Nothing in ${study.progress.path} is left to learn from.`);
-    const subject = `${counted(chosen.length, "message")} in ${study.progress.path}`;
+    const chosen = job.candidates.map(({ lesson }) => lesson).filter(({ senderEmail }) => !excepted.has(senderEmail));
+    if (chosen.length === 0) throw new UserError("invalid", `Nothing in ${job.progress.path} is left to learn from.`);
+    const subject = `${counted(chosen.length, "message")} in ${job.progress.path}`;
     const actionId = inTransaction(db, () => {
       const about = { threatId: null, messageId: null, senderEmail: "", subject };
       const { id } = ledger.report(account, about, { note: "Learnt from the folder. Nothing was moved or sent." });
       lessons.add(
-        { ...circleOf(account), accountId: account.id, messageId: null, actionId: id, source: "folder" },
+        { ...learningScopeOf(account), accountId: account.id, messageId: null, actionId: id, source: "folder" },
         chosen,
       );
       return id;
@@ -148,19 +148,19 @@ export class FolderStudies {
   }
 
   discard({ id }: Pick<User, "id">): void {
-    const study = this.studies.get(id);
-    study?.abort.abort();
-    clearTimeout(study?.expiry);
-    this.studies.delete(id);
+    const job = this.jobs.get(id);
+    job?.abort.abort();
+    clearTimeout(job?.expiry);
+    this.jobs.delete(id);
   }
 
   async stop(): Promise<void> {
-    const all = [...this.studies];
+    const all = [...this.jobs];
     for (const [id] of all) this.discard({ id });
     await Promise.all(all.map(([, { ended }]) => ended));
   }
 
-  private present({ progress, candidates }: Study): FolderPreview {
+  private present({ progress, candidates }: Job): FolderPreview {
     const senders = progress.status === "ready" ? sendersOf(candidates) : [];
     return {
       ...progress,
@@ -170,10 +170,10 @@ export class FolderStudies {
     };
   }
 
-  private async run(study: Study): Promise<void> {
-    const { account, progress, abort } = study;
+  private async run(job: Job): Promise<void> {
+    const { account, progress, abort } = job;
     try {
-      await withMailbox(this.deps.mailboxes.open(account), (source) => this.read(study, source), abort.signal);
+      await withMailbox(this.deps.mailboxes.open(account), (source) => this.read(job, source), abort.signal);
       progress.status = "ready";
     } catch (error) {
       const isExplained = error instanceof MailError || error instanceof UserError;
@@ -182,10 +182,10 @@ export class FolderStudies {
       progress.status = "failed";
       progress.error = isExplained ? error.message : "Something went wrong. The server's log has the details.";
     }
-    if (!abort.signal.aborted) study.expiry = setTimeout(() => this.discard({ id: account.userId }), HOUR).unref();
+    if (!abort.signal.aborted) job.expiry = setTimeout(() => this.discard({ id: account.userId }), HOUR).unref();
   }
 
-  private async read({ account, progress, candidates, abort }: Study, source: MailSource): Promise<void> {
+  private async read({ account, progress, candidates, abort }: Job, source: MailSource): Promise<void> {
     const { pool, lessons } = this.deps;
     const { path } = progress;
     const { uidValidity, uids: all } = await source.uids(path);
@@ -230,14 +230,14 @@ export class FolderStudies {
     // What is learnt from a forgery never counts against the sender who was forged.
     if (mail.authentication === "fail" && mail.engineVerdict.threatLevel) return false;
     const { senderEmail, senderDomain } = fromFirstSender(mail);
-    const circle = circleOf(account);
-    const known = correspondents.acquaintance(circle);
+    const scope = learningScopeOf(account);
+    const known = correspondents.lookup(scope);
     return (
       isKnown(known.of(senderEmail)) ||
       (isOrganisation(senderDomain) && isKnown(known.of(senderDomain))) ||
-      (isPlatform(senderDomain) && !mail.engineVerdict.threatLevel) ||
+      (isBrandOrSharedHost(senderDomain) && !mail.engineVerdict.threatLevel) ||
       accounts.ofUser({ id: account.userId }).some(({ email }) => email.toLowerCase() === senderEmail) ||
-      lessons.index(circle).bySender.get(senderEmail)?.[0]?.verdict === "safe" ||
+      lessons.index(scope).bySender.get(senderEmail)?.[0]?.verdict === "safe" ||
       ruleBook.advise(account.userId, mail).some(({ allows }) => allows)
     );
   }

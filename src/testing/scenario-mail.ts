@@ -1,4 +1,4 @@
-// What an ordeal's steps allow for each message, and the checks that hold the mailbox and its threats to that.
+// What a scenario's steps allow for each message, and the checks that hold the mailbox and its threats to that.
 
 import { expect } from "bun:test";
 import type { Threat, ThreatStatus } from "../contracts/threats";
