@@ -20,7 +20,7 @@ export const ChatRequest = z.object({
   conversationHistory: z.array(ChatTurn).default([]),
   /** The threat on screen, which "this message" means. */
   threatId: Id.optional(),
-  /** The last reply's `topic`, or the message that was opened since. It outranks `threatId` and the history. */
+  /** The last reply's `topic`, or the message that was opened since. It outranks the history, and `threatId` but for "this". */
   topic: Topic.nullable().optional(),
   /** In which "today" and "last week" are read. */
   timeZone: TimeZone.default("UTC"),

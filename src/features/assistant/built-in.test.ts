@@ -1,8 +1,12 @@
 import { afterAll, expect, test } from "bun:test";
+import { rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import type { ChatReply } from "../../contracts/assistant";
 import { QUESTIONS } from "../../testing/assistant-questions";
+import { phishingMail } from "../../testing/mail";
 import { startServer } from "../../testing/server";
+import { temporaryFolder } from "../../testing/settings";
 import { Manual } from "./manual/manual";
 import { PHRASINGS } from "./manual/phrasings";
 import { MISHAPS } from "./query/mishaps";
@@ -58,7 +62,8 @@ test("“it” moves on with the conversation, and a button is for the message t
   expect(await buttons("Should I delete it?")).toMatchObject([{ action: "delete", threatId: second.id }]);
   expect(await buttons("block them")).toMatchObject([{ action: "block", senderEmail: second.senderEmail }]);
   expect(await buttons("delete it", { topic: { threatId: first.id } })).toMatchObject([{ threatId: first.id }]);
-  expect(await buttons("delete it", { topic: null })).toEqual([]);
+  expect(await buttons("delete it", { topic: null })).toMatchObject([{ threatId: first.id }]);
+  expect(await buttons("delete it", { topic: null, threatId: undefined })).toEqual([]);
   expect((await converse(["any spam?", "delete it"])).proposals).toEqual([]);
 });
 
@@ -71,6 +76,32 @@ test("a threat is explained by its own evidence, and its buttons are only propos
   const disputed = await ask("I know this sender, it's a mistake", { threatId: threat.id });
   expect(disputed.proposals.at(-1)).toMatchObject({ action: "safe", threatId: threat.id });
   expect(await user.threats()).toEqual(truth.threats);
+});
+
+test.each([
+  ["What's wrong with this one? Looks normal to me", "**Why**"],
+  ["should I ring the number they give?", "**Do not pay"],
+  ["block whoever sent this", "Block Sender"],
+  ["and what site would it have taken me to?", "links lead to"],
+  ["my neighbour reckons this one is harmless, is he right", "was flagged as"],
+])("with a threat on screen, %p is about it", async (question, expected) => {
+  const { id } = threatOf("Netflix");
+  const { response } = await ask(question, { threatId: id });
+  expect(response).toContain(`(/threats/${id})`);
+  expect(response).toContain(expected);
+});
+
+test("mail that cannot be moved is not said to be, and gets no Quarantine button", async () => {
+  const archivist = await server.user("archivist@home.example");
+  const path = join(temporaryFolder(), "old.eml");
+  await Bun.write(path, phishingMail(1));
+  await archivist.scan(await archivist.post("/api/email-accounts/files", { email: "old@home.example", path }));
+  await rm(dirname(path), { recursive: true });
+  const { proposals } = await ask("is the paypal email real?", {}, archivist);
+  expect(proposals.map(({ action }) => action)).toEqual(["delete", "block"]);
+  expect((await ask("delete the paypal email", {}, archivist)).response).toContain("stays where it is");
+  expect((await ask("quarantine the paypal email", {}, archivist)).response).toContain("cannot be quarantined");
+  expect((await ask("quarantine all threats", {}, archivist)).response).toContain("applies to none");
 });
 
 test("a threat in view does not take over other questions", async () => {

@@ -43,7 +43,8 @@ export function lastListed(turns: ChatTurn[]): Topic[] {
 /** What "it" means. A client that keeps no `topic` has it worked out from its history. */
 export function topicOf(request: ChatRequest, turns: ChatTurn[]): Topic | null {
   const { topic, threatId, message } = request;
-  if (topic !== undefined) return topic;
+  const isOfScreen = threatId !== undefined && (!topic || /\bthis\b/i.test(message));
+  if (topic !== undefined) return isOfScreen ? { threatId } : topic;
   const named = repliesOf(turns).map(namedBy);
   if (threatId === undefined) return named.at(-1) ?? null;
   const hasMovedOn = named.some((one) => one?.threatId === threatId) && !/\bthis\b/i.test(message);

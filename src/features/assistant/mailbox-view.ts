@@ -1,4 +1,4 @@
-import type { ActionQuery, LoggedAction } from "../../contracts/actions";
+import type { ActionQuery, LoggedAction, ThreatAction } from "../../contracts/actions";
 import type { DashboardStats, Insight } from "../../contracts/analytics";
 import type { Coverage } from "../../contracts/coverage";
 import type { ReleaseRequest } from "../../contracts/digests";
@@ -30,7 +30,7 @@ import type { ThreatService } from "../threats/service";
 
 /** The screens' own services, cut down to what only reads. */
 export interface MailboxReaders {
-  threats: Pick<ThreatService, "list" | "get">;
+  threats: Pick<ThreatService, "list" | "get" | "summary">;
   search: Pick<MessageSearch, "search" | "count" | "owned" | "present">;
   similar: Pick<SimilarMessages, "of">;
   uploads: Pick<Uploads, "checkText">;
@@ -52,6 +52,8 @@ type MailFilter = Omit<MessageQuery, "limit" | "offset">;
 /** The longest page that a list gives. */
 export const MOST_ROWS = 1000;
 const SENDERS_KNOWN = 200;
+
+const scopeOf = ({ accountId }: Partial<ThreatQuery>) => (accountId ? "all" : "counted");
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -103,8 +105,16 @@ export class MailboxView {
 
   /** As the Threats screen lists them: the newest five, unless the filter says otherwise. */
   threats(filter: Partial<ThreatQuery>): { threats: Threat[]; total: number } {
-    const scope = filter.accountId ? "all" : "counted";
-    return this.readers.threats.list(this.user, { limit: 5, offset: 0, scope, ...filter });
+    return this.readers.threats.list(this.user, { limit: 5, offset: 0, scope: scopeOf(filter), ...filter });
+  }
+
+  /** How many of these a bulk action would reach. */
+  reach(filter: Partial<ThreatQuery>, action: ThreatAction): number {
+    return this.readers.threats.summary(this.user, { scope: scopeOf(filter), ...filter }).actions[action];
+  }
+
+  mailboxOf({ emailAccountId }: Threat): Account | undefined {
+    return this.readers.accounts.ofUser(this.user).find(({ id }) => id === emailAccountId);
   }
 
   /** Open threats, the most severe first. */

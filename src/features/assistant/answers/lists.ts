@@ -1,10 +1,11 @@
 // Counts and lists, from the same filters as the Threats and Search Mail screens.
+import { ThreatAction } from "../../../contracts/actions";
 import type { Threat, ThreatQuery } from "../../../contracts/threats";
 import { THREAT_LEVELS, ThreatType } from "../../../contracts/verdict";
 import { counted, THREAT_TYPE_NAMES } from "../../../contracts/wording";
 import { type MailboxView, MOST_ROWS } from "../mailbox-view";
 import { bullets, paragraphs, plain } from "../markdown";
-import type { Fact, Query } from "../query/query";
+import type { Query } from "../query/query";
 import type { Answer, Situation } from "./answer";
 import { listed, messageLine, quoted, STATUS_NAMES, threatLine, viewLink } from "./lines";
 import { proposalsFor } from "./proposals";
@@ -12,7 +13,7 @@ import { filterOf, orAny, periodOf, type Scope, scopesOf, wordsFor } from "./sco
 
 const SHOWN = 5;
 const MOST_SHOWN = 10;
-const BULK_BUTTONS: Partial<Record<Fact, string>> = {
+const BULK_BUTTONS: Record<ThreatAction, string> = {
   quarantine: "Quarantine",
   delete: "Delete",
   restore: "Restore",
@@ -105,6 +106,13 @@ async function countIn(query: Query, scope: Scope, { view, calendar }: Situation
   return { text, total, threats, basis: `${heading}. ${views}` };
 }
 
+function bulkAdvice(action: ThreatAction, filters: Filter[], view: MailboxView): string {
+  const button = `**${BULK_BUTTONS[action]}**`;
+  const reach = filters.reduce((sum, filter) => sum + view.reach(filter, action), 0);
+  if (reach === 0) return `${button} applies to none of them: that is done already, or their mail cannot be moved.`;
+  return `I change nothing myself. In that list, choose **Select all**, then ${button}, which applies to ${reach}. One Undo takes it all back.`;
+}
+
 export async function listThreats(query: Query, situation: Situation): Promise<Answer> {
   const { view } = situation;
   const scopes = scopesOf(query, situation);
@@ -113,18 +121,22 @@ export async function listThreats(query: Query, situation: Situation): Promise<A
   const counts = await Promise.all(scopes.map((scope) => countIn(asked, scope, situation, shown)));
   const total = counts.reduce((sum, count) => sum + count.total, 0);
   const only = total === 1 ? counts.flatMap(({ threats }) => threats)[0] : undefined;
-  const button = query.bulk && BULK_BUTTONS[query.bulk];
+  const action = ThreatAction.options.find((one) => one === query.bulk);
   const gap = unprotectedNote(view);
   return {
     response: paragraphs(
       ...counts.map(({ text }) => text),
-      button &&
-        total > 1 &&
-        `I change nothing myself. In that list, choose **Select all**, then **${button}**. One Undo takes it all back.`,
+      action &&
+        total > 0 &&
+        bulkAdvice(
+          action,
+          scopes.flatMap((scope) => filtersOf(asked, scope)),
+          view,
+        ),
       gap,
     ),
     category: total > 0 ? "threat" : gap ? "security" : "success",
-    proposals: only && query.bulk ? proposalsFor(only, [query.bulk]) : [],
+    proposals: only && query.bulk ? proposalsFor(only, [query.bulk], view) : [],
     topic: only ? { threatId: only.id, subject: only.emailSubject } : null,
     basis: paragraphs(...counts.map(({ basis }) => basis)),
   };

@@ -1,10 +1,14 @@
 // Answers that need no data: the manual, small talk, and an honest "I don't know".
 import { type Manual, NEAR_SCORE, type Passage } from "../manual/manual";
+import { PHRASINGS } from "../manual/phrasings";
 import { bullets, paragraphs } from "../markdown";
+import { GENERAL } from "../query/forms";
 import type { Query } from "../query/query";
 import { normalised } from "../words";
 import type { Answer } from "./answer";
 import { listed, quoted } from "./lines";
+
+const CLOSE_SCORE = 0.45;
 
 const ABILITIES = bullets([
   "Whether your mail is safe, and what to do first",
@@ -38,6 +42,12 @@ export function passagesFor({ topic }: Query, manual: Manual): Passage[] {
   return titled ? [titled] : manual.search(normalised(topic ?? ""));
 }
 
+/** A guess is quoted only for a how-to, and never from a reference table or first aid, which would mislead or alarm. */
+function isWorthQuoting({ page, title, score }: Passage, { topic }: Query): boolean {
+  const least = GENERAL.test(topic ?? "") ? NEAR_SCORE : CLOSE_SCORE;
+  return score >= least && PHRASINGS[page]?.[title] !== undefined && !title.startsWith("If you");
+}
+
 export function fromManual(query: Query, manual: Manual): Answer {
   const passages = passagesFor(query, manual);
   const [best] = passages;
@@ -45,11 +55,11 @@ export function fromManual(query: Query, manual: Manual): Answer {
   if (query.wants === "manual" && best?.isSure) {
     return {
       response: paragraphs(`**${best.title}**`, best.text, best.screen && `Open ${best.screen}.`),
-      related: titles.slice(1),
+      related: best.page === "providers" ? ["How do I add a mailbox?"] : titles.slice(1),
       category: best.page === "safety" ? "security" : "info",
     };
   }
-  if (query.wants === "manual" && best && best.score >= NEAR_SCORE) {
+  if (query.wants === "manual" && best && isWorthQuoting(best, query)) {
     const doubt = "I am not sure that the manual answers that. This is its nearest topic:";
     return { response: paragraphs(doubt, `**${best.title}**`, best.text), related: titles.slice(1), category: "info" };
   }

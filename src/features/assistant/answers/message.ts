@@ -1,6 +1,7 @@
 // What there is to say about one message.
 import { LISTED_STATUSES, type Threat } from "../../../contracts/threats";
 import { counted, THREAT_TYPE_NAMES } from "../../../contracts/wording";
+import { isImap } from "../../../mailbox/mailboxes";
 import { bullets, paragraphs, plain } from "../markdown";
 import { ACTIONS, type Fact, isOnSame, type Query } from "../query/query";
 
@@ -17,8 +18,8 @@ const DOMAIN = /^\S+\.[a-z]{2,}$/;
 const BRIEF_FACTS: Fact[] = ["verdict", "sender", "links", "attachments", "date", "place"];
 
 const AUTHENTICATION = {
-  pass: "It passed authentication, which proves that domain, and not the name shown or its honesty.",
-  fail: "It failed authentication, so that address is probably forged.",
+  pass: "It passed authentication (SPF, DKIM or DMARC), which proves that domain, and not the name shown or its honesty.",
+  fail: "It failed authentication (SPF, DKIM or DMARC), so that address is probably forged.",
   unknown: "No trusted server vouched for that address, so it could be forged.",
 };
 
@@ -51,8 +52,9 @@ function standing(subject: Subject): string {
 }
 
 function reasons({ threat, message }: Subject): string {
+  const favourable = message?.signals.filter(({ side }) => side === "for").map(({ id }) => id) ?? [];
   const lines = threat
-    ? threat.signals.map(({ evidence }) => evidence)
+    ? threat.signals.filter(({ id }) => !favourable.includes(id)).map(({ evidence }) => evidence)
     : message.signals.map(({ evidence, side }) => `${side === "for" ? "For it" : "Against it"}: ${evidence}`);
   const all = lines.length === 0 && threat ? [threat.description] : lines;
   return all.length > 0 ? paragraphs("**Why**", bullets(all.slice(0, MOST_REASONS).map((line) => plain(line)))) : "";
@@ -112,6 +114,21 @@ function detail(fact: Fact, subject: Subject, situation: Situation): string | Pr
   }
 }
 
+/** What the button would do, or why there is none. */
+function offer(action: Fact, threat: Threat | undefined, { view }: Situation): string | undefined {
+  if (!threat) return "Its page has the buttons for that.";
+  const mailbox = view.mailboxOf(threat);
+  if (proposalsFor(threat, [action], view).length > 0) {
+    const isMoving = action === "quarantine" || action === "delete" || action === "restore";
+    return isMoving && mailbox && !isImap(mailbox)
+      ? "That changes only the threat's status, and can be undone. This mailbox is only read, so the message stays where it is."
+      : OFFERS[action];
+  }
+  if (action === "quarantine" && mailbox?.provider === "files")
+    return "Mail in a file cannot be quarantined. Delete closes the threat.";
+  return `It is ${STATUS_NAMES[threat.status]}, so there is nothing to ${action === "safe" ? "mark as safe" : action}.`;
+}
+
 /** "Why were they flagged?", after a list. */
 async function aboutEach(facts: Fact[], situation: Situation): Promise<Answer> {
   const lines = situation.listed.slice(0, MOST_REASONS).map(async (topic) => {
@@ -143,13 +160,8 @@ export async function aboutMessage(query: Query, situation: Situation): Promise<
   const isOwn = situation.view.mailboxesNamed(threat?.senderEmail ?? "").length > 0;
   const usual: Fact[] =
     isJudging && isFlagged(threat) ? ["quarantine", "delete", ...(isOwn ? [] : (["block"] as const))] : [];
-  const proposals = threat ? proposalsFor(threat, wished.length > 0 ? wished : usual) : [];
-  const offers = wished.map((action) => {
-    if (proposals.some((proposal) => proposal.action === action)) return OFFERS[action];
-    return threat && !(action === "block" || action === "allow")
-      ? `It is ${STATUS_NAMES[threat.status]}, so there is nothing to ${action === "safe" ? "mark as safe" : action}.`
-      : "Its page has **Report**, **Quarantine**, **Block Sender** and **Allow Sender**.";
-  });
+  const proposals = threat ? proposalsFor(threat, wished.length > 0 ? wished : usual, situation.view) : [];
+  const offers = wished.map((action) => offer(action, threat, situation));
   const details = (await Promise.all(facts.map((fact) => detail(fact, subject, situation)))).filter(Boolean);
   const isLive = isFlagged(threat) && threat.hasMessage && LISTED_STATUSES.includes(threat.status);
   return {

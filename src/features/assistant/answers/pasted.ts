@@ -6,6 +6,8 @@ import { listed, messageLine } from "./lines";
 
 const MOST_LINES = 5;
 const MOST_HOSTS = 3;
+/** What the user has taught can speak for a message, and is then no reason to distrust it. */
+const FAVOURABLE = /^(learnt\.safe|rule\.allow)/;
 
 /** The engine's verdict, as on the screen Is this real?. Pasted text is never called safe. */
 export async function aboutPasted(text: string, { view, manual, calendar }: Situation): Promise<Answer> {
@@ -29,7 +31,7 @@ export async function aboutPasted(text: string, { view, manual, calendar }: Situ
   return {
     response: paragraphs(
       verdict,
-      signals.length > 0 && lines(signals.map(({ evidence }) => evidence)),
+      lines(signals.filter(({ id }) => !FAVOURABLE.test(id)).map(({ evidence }) => evidence)),
       senderEmail && `It names ${plain(senderEmail)} as its sender.`,
       hosts.length > 0 && `It links to ${listed(hosts.map((host) => `**${plain(host)}**`))}.`,
       flagged.length > 0 &&

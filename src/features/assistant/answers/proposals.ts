@@ -1,6 +1,7 @@
 import { APPLIES_TO } from "../../../contracts/actions";
 import type { Proposal } from "../../../contracts/assistant";
 import type { Threat } from "../../../contracts/threats";
+import type { MailboxView } from "../mailbox-view";
 import type { Fact } from "../query/query";
 
 function isPossible({ status, hasMessage, senderEmail }: Threat, action: Fact): action is Proposal["action"] {
@@ -10,8 +11,9 @@ function isPossible({ status, hasMessage, senderEmail }: Threat, action: Fact): 
 }
 
 /** Buttons follow from the threat's state and the user's own words, never from the message's text. */
-export const proposalsFor = (threat: Threat, actions: Fact[]): Proposal[] =>
+export const proposalsFor = (threat: Threat, actions: Fact[], view: MailboxView): Proposal[] =>
   actions
+    .filter((action) => action !== "quarantine" || view.mailboxOf(threat)?.provider !== "files")
     .filter((action) => isPossible(threat, action))
     .map((action) => ({
       action,

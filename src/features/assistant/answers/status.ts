@@ -88,7 +88,7 @@ export function judgeSafety(query: Query, situation: Situation): Answer {
     response: paragraphs(
       open ? `Not all is well${place}. You have ${open}. The most serious:` : calm,
       bullets(view.worst(3, account?.id).map(threatLine)),
-      open && "They do no harm unless someone clicks, opens, pays or replies. Quarantine them to be sure.",
+      open && "They do no harm unless someone clicks, opens, pays or replies. Deal with them to be sure.",
       open && lacking.length > 0 && "And not all mail is being checked:",
       bullets(lacking.slice(0, MOST_ACCOUNTS).map((one) => coverageLine(one, situation))),
     ),
@@ -116,7 +116,7 @@ export function firstSteps(_: Query, { view }: Situation): Answer {
   return {
     response: paragraphs("In this order:", steps.map((step, index) => `${index + 1}. ${step}`).join("\n")),
     category: worst ? "threat" : "security",
-    proposals: worst ? proposalsFor(worst, ["quarantine", "delete"]) : [],
+    proposals: worst ? proposalsFor(worst, ["quarantine", "delete"], view) : [],
     topic: worst ? { threatId: worst.id, subject: worst.emailSubject } : null,
   };
 }

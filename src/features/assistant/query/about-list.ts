@@ -1,5 +1,5 @@
 // Reads a question that counts, lists or ranks.
-import { anyOf, FILLER } from "../words";
+import { anyOf, CLAUSE_END, FILLER } from "../words";
 import { mailboxIn, periodsIn, threatConditionsIn } from "./conditions";
 import { type Draft, draftOf, type Surroundings } from "./draft";
 import { FACTS } from "./facts";
@@ -20,7 +20,7 @@ const MAIL = anyOf(`emails?, messages?, emailed, written, wrote, write, heard, f
 const LISTING = anyOf(`how (?:many|much)(?: times)?, number, count, total, amount, list, show, display, view,
     pull, bring, ones?, every\\w*, received?, receiving, arrived?, came, come, coming, landed, sent, send, sending,
     found, find, inbox(?:es)?, mailbox(?:es)?, accounts?, items?, only, altogether, overall, across, during, within,
-    sitting, types?, kinds?, level, severity, lot, lots, (?:pretending|claiming|pretends?|claims?) to (?:be|come),
+    sitting, types?, kinds?, level, severity, lot, lots, loads, keep, (?:pretending|claiming|pretends?|claims?) to (?:be|come),
     posing, impersonating, supposedly, mention\\w*, regarding, related, containing, contains?, called, named,
     subject, sender, word, saying, involving, trying(?: to)?, tried(?: to)?, anybody, (?:most )?common, compared?,
     versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned,
@@ -31,8 +31,8 @@ const TOP_SENDERS =
   anyOf(`who (?:is |are |has been |keeps )?(?:send\\w*|sent|attack\\w*|target\\w*|spamm\\w*|scamm\\w*|emailing|trying to \\w+)(?= me| us| the most| most| all),
     (?:which|what|top(?: \\d+)?|worst|biggest|most common|most frequent)(?: spam| phishing)? (?:senders?|domains?|spammers?|offenders?|address(?:es)?),
     where${GAP} (?:most|all)(?=.* from)`);
-const TOP_TARGETS =
-  anyOf(`(?:which|what)(?: of my)? (?:email )?(?:mailbox(?:es)?|accounts?|inbox(?:es)?|person|user)(?=.* (?:most|more|worst)),
+const TOP_TARGETS = anyOf(`compare (?:my|the|our)(?: two| three)? (?:mailboxes|accounts|inboxes),
+  (?:which|what)(?: one)?(?: of (?:my|our|the))?(?: two| three| four| \\d+)? (?:email )?(?:mailbox(?:es)?|accounts?|inbox(?:es)?|person|user)(?=.* (?:most|more|worst)),
     who (?:gets|got|receives|is targeted)(?=.* most), most targeted, (?:per|by|each) (?:mailbox|account)`);
 
 const BULK = {
@@ -43,10 +43,24 @@ const BULK = {
 };
 const LIMIT = anyOf("(?<=(?:top|last|latest|first|newest|the) )\\d\\d?");
 /** How a clause of the story around a question begins. A bare "from Acme" after a comma is a condition. */
-const ASIDE = /^(i|my|we|she|he|sorry|hi|hello|good|thanks?) /;
+const ASIDE =
+  /^(i|my|we|our|she|he|they|it|sorry|hi|hello|good|thanks?|been|back|got back|just (got|came|back|checking|wondering)|havent) /;
 const MOST_FRAGMENT_WORDS = 5;
 
 export const LIST_PATTERNS = [THREATS, MAIL, LISTING, TOP_SENDERS];
+
+/** Takes off "we were away last week". A clause that speaks of threats or mail may hold a condition, and stays. */
+function storyIn(text: string): { story: string; question: string } {
+  const clauses = text.split(` ${CLAUSE_END} `);
+  const isOfMail = (clause: string): boolean =>
+    [THREATS, MAIL, MANY].some((words) => words.test(clause)) ||
+    threatConditionsIn(new Sentence(clause)).types.length > 0;
+  const isStory = (clause: string): boolean => ASIDE.test(clause) && !isOfMail(clause) && clauses.some(isOfMail);
+  return {
+    story: clauses.filter(isStory).join(` ${CLAUSE_END} `),
+    question: clauses.filter((clause) => !isStory(clause)).join(` ${CLAUSE_END} `),
+  };
+}
 
 /** The conditions, and what is ordered for all that meet them. "Delete" is an order, or after "did I" a status. */
 function selectionIn(sentence: Sentence): Pick<Query, "levels" | "types" | "status" | "sort" | "bulk" | "limit"> {
@@ -78,13 +92,21 @@ function fragment(draft: Draft, text: string): Draft[] {
   if (left.length === 0) return hasConditions(query) ? [{ ...draft, query: { ...query, wants: "threats" } }] : [];
   if (text.split(" ").filter((word) => !FILLER.has(word)).length > MOST_FRAGMENT_WORDS) return [];
   if (MANY.test(text) || anyOf("show, from").test(text)) return [draft];
-  return [{ ...draft, query: { ...query, wants: "message", facts: ["verdict"] } }];
+  return [
+    {
+      ...draft,
+      isPointing: anyOf("it, this, that, they").test(text),
+      query: { ...query, wants: "message", facts: ["verdict"] },
+    },
+  ];
 }
 
 export function listIn(text: string, { previous, isMailbox }: Surroundings): Draft[] {
   if (GENERAL.test(text)) return [];
-  const sentence = new Sentence(text);
-  const periods = periodsIn(sentence);
+  const { story, question } = storyIn(text);
+  const sentence = new Sentence(question);
+  const own = periodsIn(sentence);
+  const periods = own.length > 0 ? own : periodsIn(new Sentence(story));
   const [ranking] = sentence.takeEach({ senders: TOP_SENDERS, targets: TOP_TARGETS });
   if (ranking) sentence.take(anyOf("most, targeted, attacked, hit, worst, often"));
   const mailbox = mailboxIn(sentence, isMailbox);
@@ -97,7 +119,7 @@ export function listIn(text: string, { previous, isMailbox }: Surroundings): Dra
     (anyOf("new").test(text) && !MAIL.test(text));
   const isOfMail = sentence.took(MAIL);
   sentence.take(LISTING);
-  if (isOfThreats || isOfMail) sentence.dropAsides(ASIDE);
+
   const query = queryFor(ranking ?? (isOfThreats ? "threats" : "mail"), { ...selection, periods, mailbox });
   const draft = draftOf(sentence, query);
 

@@ -17,7 +17,7 @@ const ONE_MESSAGE = anyOf(`(?:the|this|that|my|an?)(?: [^ ;]+){0,4}? ${ONE},
 const ABOUT_ONE = anyOf(`${ONE}, emails, messages, sender, senders, person, guy, people, address, domain, not,
     should, how, show, open, marked, mark, considered, rated, received?, arrived?, came, come, sent, says, said,
     saying, claims?, claiming, looks?, contains?, inside, safely, now, called, makes?, made, supposedly, read,
-    before, too, ahead, away, please, no, instead, more, where, who, lead, point, inbox, weird, strange, odd, funny,
+    before, too, ahead, away, please, no, instead, more, where, who, lead, point, inbox, whoever, normal, weird, strange, odd, funny,
     always, both, keep(?! flagging), deal, simple, simply, like i am \\w+, really, computer, phone, terms, plain,
     english, words, dont, understand, other`);
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
@@ -39,6 +39,8 @@ const DEFINITE = anyOf(`(?:is|was|about|open|pay|trust) (?:the|that|this)(?: [^ 
 /** A how-to in form, which a button or a fact answers better when it is about one message. */
 const DOABLE = anyOf(`how (?:do|can|should) (?:i|you), can (?:i|we), do i (?:need|have) to,
   does (?:it|this) (?:have|contain|come), what does (?:this|that|it) mean`);
+
+const DETAILS: Fact[] = ["links", "sender"];
 
 export const MESSAGE_PATTERNS = [ONE_MESSAGE, ABOUT_ONE, POSITION, ...Object.values(FACTS)];
 
@@ -103,5 +105,9 @@ export function messageIn(text: string, surroundings: Surroundings): Draft[] {
   if (isWhole && !isSingle && !isPointing && (!hasTopic || isOfKind)) return [];
   if (!GENERAL.test(text)) return [draft];
   const isOnOne = (isPointing && hasTopic) || (!isWhole && isSingle && has("the, that, this"));
-  return isOnOne && own.length > 0 && DOABLE.test(text) ? [draft] : [];
+  return isOnOne &&
+    own.length > 0 &&
+    (DOABLE.test(text) || (isPointing && own.some((fact) => DETAILS.includes(fact)) && has("what, which, where, who")))
+    ? [draft]
+    : [];
 }

@@ -13,7 +13,7 @@ export const GENERAL = anyOf(`how (?:do|can|could|would|should|does|to|often|lon
     (?:does|will|would) ${APP}(?! (?:look|seem|have an? (?:link|att)|have any|mean i|say|show me|list|tell)),
     do (?:i|we) (?:need|have) to(?! do| worry| deal| look), what (?:does|do) (?!i |you |it |th)[^;]+ do,
     do you(?! see| have| think| know| recommend| reckon),
-    (?:can|could) (?:i|we|my|it|inboxmoat)(?! see| have| get an? (?:summary|list|count|breakdown|overview)| trust| (?:open|click|pay|reply to) (?:it|the|this|that)),
+    (?:can|could) (?:i|we|my|it|inboxmoat)(?! see| be an? | have| get an? (?:summary|list|count|breakdown|overview)| trust| (?:open|click|pay|reply to) (?:it|the|this|that)),
     means?, meaning, difference, define, (?:sender|they|scammers?) (?:know|see|find out), definition, calculated,
     computed, what is an?, set ?up, (?:turn|switch) (?:on|off), enable, disable, configure, install,
     (?:^|; )(?:what|explain|what is|what are|explain what) (?:the )?(?!(?:my|new|open|left|in|this|that|it|wrong|going|happen\\w+|up|next|quarantined|flagged|status|threats|worst|latest|score|else|about|now|link|url|sender|attachment|subject)(?: |$))[^ .]+(?: is| are)?$,

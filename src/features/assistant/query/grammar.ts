@@ -12,9 +12,10 @@ export function draftsOf(text: string, surroundings: Surroundings): Draft[] {
   // With a message at hand, "what should I do?" is about that message.
   const isOnTopic =
     surroundings.hasTopic &&
-    !anyOf("first, next, my, i (?:safe|ok), undo, else").test(text) &&
+    !anyOf("first, next, my (?:score|inbox|mailbox\\w*|accounts|emails?), i (?:safe|ok), undo, else").test(text) &&
     (messages[0]?.isPointing || messages[0]?.query.facts.some((fact) => fact !== "verdict"));
-  return [...(isOnTopic ? [...messages, ...states] : [...states, ...messages]), ...listIn(text, surroundings)];
+  const others = states.filter(({ query }) => query.wants !== "first");
+  return [...(isOnTopic ? [...messages, ...others] : [...states, ...messages]), ...listIn(text, surroundings)];
 }
 
 /** The words that the grammar knows, for correcting slips. */

@@ -15,6 +15,11 @@ const DOUBTING = anyOf(
   "(?:is|was|does|did) (?:it|this|that)(?: email| one| message)?(?: really| actually| not| even)*(?: come)? from",
 );
 
+/** These can mean only a message, where "it" and "this" may also be the app. */
+const SHOWING = anyOf(
+  `(?:this|that) (?:one|email|message|sender|link|attachment), they, them, him, (?:sent|about|with|trust|pay) this`,
+);
+
 export interface Setting {
   text: string;
   vocabulary: Vocabulary;
@@ -52,7 +57,7 @@ const isBeforeNoun = (text: string, word: string): boolean =>
     text,
     "(?:the|that|this|an?|my) (?:\\S+ )?",
     word,
-    " (?:\\S+ )?(?:email|message|one|invoice|bill|thing|notice|scam|text)",
+    " (?:(?!(?:this|that|the|an?) )\\S+ )?(?:email|message|one|invoice|bill|thing|notice|scam|text)",
   );
 
 /** A message must have the `names`, so that one from Acme never stands in for one from Globex. It may have the `hints`. */
@@ -61,18 +66,21 @@ async function sorted(
   { text, vocabulary }: Setting,
 ): Promise<{ names: string[]; hints: string[] }> {
   const names: string[] = [];
+  const proper: string[] = [];
   const hints: string[] = [];
   for (const word of left.slice(0, MOST_LOOKUPS)) {
     const found = await vocabulary.foundAs(word);
+    const isSender = found !== undefined && (await vocabulary.isSender(found));
     const isLone = left.length <= 2 && !isPointing && !vocabulary.isKnown(word);
     const isName = vocabulary.isOrdinary(word)
       ? marked.includes(word) && stands(text, "from (?:\\S+ )?", word)
-      : vocabulary.isSender(found ?? "") || marked.includes(word) || isBeforeNoun(text, word) || isLone;
+      : isSender || marked.includes(word) || isBeforeNoun(text, word) || isLone;
+    if (isName && (isSender || !vocabulary.isKnown(word))) proper.push(found ?? word);
     if (isName) names.push(found ?? word);
     else if (found && !anyOf("no, not, new, off, other, way").test(word)) hints.push(found);
   }
   // Of "from my boss Jane", only the last word is in the message.
-  const proper = names.filter((name) => !vocabulary.isKnown(name) || vocabulary.isSender(name));
+
   return { names: proper.length > 0 && !(await vocabulary.isInMail(names.join(" "))) ? proper : names, hints };
 }
 
@@ -91,7 +99,10 @@ async function forMessage(draft: Draft, setting: Setting): Promise<Query | undef
   }
 
   const describing = hints.filter((hint) => isBeforeNoun(text, hint));
-  if (hasTopic && isPointing && describing.length === 0) return left.length <= (isInManual ? 1 : 3) ? query : undefined;
+  if (hasTopic && isPointing && describing.length === 0) {
+    if (SHOWING.test(text) || left.length <= 1) return query;
+    return isInManual ? undefined : { ...query, unknown: left.length > MOST_TERM_WORDS ? left : undefined };
+  }
   const isAllFound = hints.length === left.length;
   if (isInManual) return isAllFound && DEFINITE.test(text) && (await areInMail(hints)) ? withTerm(hints) : undefined;
   for (const words of [hints.filter((hint) => !vocabulary.isKnown(hint)), isAllFound ? hints : describing])

@@ -3,7 +3,7 @@ import { type Manual, NEAR_SCORE } from "../manual/manual";
 import { hasObject, termsOf } from "../manual/terms";
 import { anyOf, CLAUSE_END, normalised } from "../words";
 import type { Draft } from "./draft";
-import { PERSONAL } from "./forms";
+import { GENERAL, PERSONAL } from "./forms";
 import { draftsOf } from "./grammar";
 import { mishapIn, withoutDenial } from "./mishaps";
 import { withNames } from "./names";
@@ -75,7 +75,8 @@ export class Reader {
       const isHowTo = !isPersonal && (isNearManual || anyOf("how, when, why, can").test(closest.left.join(" ")));
       return isHowTo ? undefined : queryFor("unknown", { unknown: closest.left, topic: text });
     }
-    const isOnTopic = this.deps.hasTopic && !isNearManual && anyOf("it, this, they, them, that").test(text);
+    const isOnTopic =
+      this.deps.hasTopic && !(isNearManual && GENERAL.test(text)) && anyOf("it, this, they, them, that").test(text);
     return isOnTopic ? queryFor("message", { facts: ["verdict"], unknown: new Sentence(text).left() }) : undefined;
   }
 

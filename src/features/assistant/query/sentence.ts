@@ -37,10 +37,10 @@ export class Sentence {
   }
 
   /** Forgets the clauses in which nothing was understood: the story around a question. */
-  dropAsides(opening = /^/): void {
+  dropAsides(): void {
     this.rest = this.rest
       .split(CLAUSE_END)
-      .filter((clause) => clause.includes(TAKEN) || !opening.test(clause.trim()))
+      .filter((clause) => clause.includes(TAKEN))
       .join(CLAUSE_END);
   }
 

@@ -6,6 +6,7 @@ import { GRAMMAR_WORDS } from "./grammar";
 
 export const MOST_LOOKUPS = 12;
 const SHORTEST = 4;
+const SAMPLED_MESSAGES = 3;
 
 const COMMON =
   wordSet(`many much what when where which should would threats phishing malware critical medium quarantine quarantined
@@ -42,8 +43,13 @@ export class Vocabulary {
     return this.deps.manual.ordinaryWords.has(word) || COMMON.has(word);
   }
 
-  isSender(word: string): boolean {
-    return this.deps.view.senderWords().includes(word);
+  /** It is a name under which a recent threat came, or some mail that has the word. */
+  async isSender(word: string): Promise<boolean> {
+    const { view } = this.deps;
+    if (view.senderWords().includes(word)) return true;
+    if (this.isKnown(word)) return false;
+    const { found } = await view.mail({ q: word }, SAMPLED_MESSAGES);
+    return found.some(({ senderName }) => senderName.toLowerCase().split(" ").includes(word));
   }
 
   async isInMail(words: string): Promise<boolean> {
@@ -78,6 +84,7 @@ export class Vocabulary {
 
   /** The word, or its singular, if some of the user's mail has it. */
   async foundAs(word: string): Promise<string | undefined> {
+    if (!this.isOrdinary(word) && (await this.isSender(word))) return word;
     for (const form of new Set([word.replace(/(?<=.{3}[^s])s$/, ""), word, word.replace(/(?<=.{4})(ing|ed)$/, "")]))
       if (await this.isInMail(form)) return form;
     return undefined;
