@@ -1,11 +1,14 @@
 import { isBytecode } from "./embedded";
 
+/** Compiled code takes memory too. Heaps that grow less between collections give a server 100 MB of that back. */
+const SMALLER_HEAPS = { BUN_JSC_heapGrowthMaxIncrease: "0.3" };
+
 /**
  * Each worker compiles the engine for itself, and the JIT's last tier costs a third of a scan's CPU, far more than it
  * saves. Only the environment can turn it off, and only at the start, so the process replaces itself, keeping its id.
  */
 export function restartWithLighterJit(): void {
   if (!isBytecode || process.env.BUN_JSC_useFTLJIT !== undefined) return;
-  const env = { ...process.env, BUN_JSC_useFTLJIT: "0" };
+  const env = { ...(process.argv[2] === "serve" && SMALLER_HEAPS), ...process.env, BUN_JSC_useFTLJIT: "0" };
   process.execve?.(process.execPath, [process.argv0, ...process.argv.slice(2)], env);
 }
