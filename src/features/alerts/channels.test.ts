@@ -26,7 +26,13 @@ async function setUp(settings = {}) {
     ...{ time, server, receiver, client },
     sendTest: ({ id }) => client.request("POST", `${CHANNELS}/${id}/test`),
     breakDown: () => server.app.core.events.emit("account.down", { account, reason: "The server is gone." }),
-    recover: () => server.app.core.events.emit("account.recovered", { account }),
+    recover: () =>
+      server.app.core.events.emit("account.recovered", {
+        account,
+        failureCode: null,
+        since: 0,
+        reason: "The server is gone.",
+      }),
     states: async () => (await client.get("/api/alerts/deliveries")).map(({ state }) => state).reverse(),
     findThreat() {
       const { db, events } = server.app.core;
