@@ -18,3 +18,11 @@ const LARGE_BYTES = 8 * 1024 * 1024;
 export function collectBeforeCopy(bytes: number): void {
   if (bytes > LARGE_BYTES) Bun.gc(true);
 }
+
+/** Below this, bytes may share their buffer with others. */
+const OWN_BUFFER_BYTES = 1024 * 1024;
+
+/** Empties a large message for good. A loop that waits for its next message would otherwise keep the last one alive. */
+export function freeMessage({ buffer, length }: Uint8Array): void {
+  if (length > OWN_BUFFER_BYTES && buffer instanceof ArrayBuffer) buffer.transfer(0);
+}

@@ -8,6 +8,7 @@ import { isJudged, isScanned } from "../../mailbox/folders";
 import type { Locations } from "../../mailbox/locations";
 import { identityOf, type Rewrites } from "../../mailbox/rewrites";
 import type { AnalysisPool } from "../../platform/analysis-pool";
+import { freeMessage } from "../../platform/collector";
 import type { Config } from "../../platform/config/schema";
 import type { Account } from "../../platform/database/schema/accounts";
 import type { Folder } from "../../platform/database/schema/mail";
@@ -110,7 +111,9 @@ export class FolderReader {
   /** Mail in Junk and the quarantine is only recognised, never judged. */
   private async examine({ account, lane }: Pass, folder: Folder, message: FetchedMessage): Promise<Reading> {
     const { uid, bytes, size, receivedAt } = message;
-    using _room = message.room?.share();
+    using held = new DisposableStack();
+    held.use(message.room?.share());
+    held.defer(() => freeMessage(bytes));
     const copy = { uid, size, receivedAt, fingerprint: fingerprintOf(bytes) };
     const former = this.deps.rewrites.messageAt(folder.id, uid);
     if (former && former.fingerprint !== copy.fingerprint) {
