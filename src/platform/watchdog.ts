@@ -1,6 +1,6 @@
 // Limits a worker by its own CPU time, so that a busy machine does not turn ordinary mail into unscanned mail. A worker
 // that is stuck in a loop answers nothing, so only the system can tell that time.
-import { readFileSync, readlinkSync } from "node:fs";
+import { existsSync, readFileSync, readlinkSync } from "node:fs";
 
 /** Linux counts in hundredths of a second on every machine. */
 const TICK_MS = 10;
@@ -9,9 +9,9 @@ const LOOK_EVERY_MS = 200;
 /** A worker sleeps while another thread decodes a picture, which may wait for a core too. But no sleep may be endless. */
 const SLEEP_SHARE = 1 / 10;
 
-/** The calling thread's folder under /proc, or null on a system that has none, where the clock has to do. */
+/** The calling thread's folder under /proc, or null outside Linux and before 3.17, where the clock has to do. */
 export const ownThread = (): string | null =>
-  process.platform === "linux" ? `/proc/${readlinkSync("/proc/thread-self")}` : null;
+  existsSync("/proc/thread-self") ? `/proc/${readlinkSync("/proc/thread-self")}` : null;
 
 function stateOf(thread: string | null): { workedMs: number; isAsleep: boolean } {
   if (thread === null) return { workedMs: performance.now(), isAsleep: false };
