@@ -2,7 +2,8 @@
 import type { ChatRequest, ChatTurn, Topic } from "../../contracts/assistant";
 
 const MOST_TURNS = 40;
-const MESSAGE_LINK = /(?<!\\)\]\(\/(threats|messages)\/(\d{1,9})\)/g;
+/** A bracket is escaped only by an odd number of backslashes, and a subject may end in one. */
+const MESSAGE_LINK = /(?<!\\)(?:\\\\)*\]\(\/(threats|messages)\/(\d{1,9})\)/g;
 const LIST_ITEM = /^(?:-|\d+\.) .*/gm;
 
 /** Without the question itself, with which the history may end. */

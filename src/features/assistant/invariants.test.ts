@@ -4,7 +4,9 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import Markdown from "react-markdown";
 import { isAllowedLink } from "../../contracts/assistant-limits";
-import { disarm, plain } from "./markdown";
+import { linkToThreat } from "./answers/lines";
+import { lastListed } from "./conversation";
+import { bullets, disarm, plain } from "./markdown";
 import { destinationOf } from "./model/destination";
 import { buildPrompt } from "./model/prompt";
 import { Slots } from "./model/slots";
@@ -42,6 +44,17 @@ test("the manual's own examples survive in a reply", () => {
 test("a stranger's words stay words", () => {
   fc.assert(
     fc.property(hostile, (text) => void expect(rendered(`From ${plain(text)}`)).toMatch(/^<p>[^<]*<\/p>$/)),
+    RUNS,
+  );
+});
+
+test("no subject can hide its message from the history, or put another in its place", () => {
+  const subject = fc.oneof(hostile, fc.constantFrom("C:\\", "](/threats/9)", "\\](/threats/9)"));
+  fc.assert(
+    fc.property(subject, (emailSubject) => {
+      const content = bullets([1, 2].map((id) => linkToThreat({ id, emailSubject })));
+      expect(lastListed([{ role: "assistant", content }])).toEqual([{ threatId: 1 }, { threatId: 2 }]);
+    }),
     RUNS,
   );
 });

@@ -13,10 +13,10 @@ afterAll(async () => {
 });
 
 /** The model answers with `query` when it is given a schema, and otherwise with `wording`. */
-function ask(message, query, wording) {
+function ask(message, query, wording, more = {}) {
   model.calls = [];
   model.answer = ({ format }) => (format ? JSON.stringify(query) : wording);
-  return user.post("/api/chat/aria", { message });
+  return user.post("/api/chat/aria", { message, ...more });
 }
 
 const GERMAN = "Wie viel Werbemüll habe ich bekommen?";
@@ -35,6 +35,18 @@ test("wording with a figure of the model's own is not shown", async () => {
   const reply = await ask(GERMAN, SPAM, "Es sind 4711.");
   expect(reply).toMatchObject({ source: "built-in", notice: expect.stringContaining("figure") });
   expect(reply.response).toStartWith(`You have **${spam} spam threats**`);
+});
+
+test("a condition that the model repeats counts once", async () => {
+  const { response } = await ask(GERMAN, { ...SPAM, types: ["spam", "spam"] }, "Einige.");
+  expect(response).toContain(`**${spam} spam threats**`);
+});
+
+test("a field that the model leaves empty is no condition, so “it” stays the message on screen", async () => {
+  const { id } = (await user.get("/api/messages?q=larkfield")).find(({ threatId }) => threatId === null);
+  const query = { wants: "message", facts: ["delete"], mailbox: "" };
+  const reply = await ask("Soll ich sie löschen?", query, "Ja.", { topic: { messageId: id } });
+  expect(reply).toMatchObject({ topic: { messageId: id }, proposals: [] });
 });
 
 test.each([[{ wants: "everything" }], ["Gladly!"], [{ wants: "unknown" }]])(

@@ -32,10 +32,14 @@ export const queryPrompt = (question: string, earlier: string[]): Prompt => ({
   schema: z.toJSONSchema(Query),
 });
 
+/** A repeated value would be counted twice, and an empty text would pass for a condition. */
+const tidied = (_: string, value: unknown): unknown =>
+  Array.isArray(value) ? [...new Set(value)] : value === "" ? null : value;
+
 /** Nothing, unless the reply is a query. Some models put it in a code block. */
 export function queryIn(reply: string): Query | undefined {
   try {
-    return Query.parse(JSON.parse(reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1)));
+    return Query.parse(JSON.parse(reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1), tidied));
   } catch {
     return undefined;
   }
