@@ -68,21 +68,21 @@ test("mail that arrives after the first scan counts towards the mail achievement
   expect((await stats(client)).totalScansCompleted).toBe(1);
 });
 
-test("of a bulk action only ten threats earn points, and all count towards achievements", async () => {
+test("a bulk action on a hundred threats earns no more than one on ten, bonuses included", async () => {
   const { client, account, address } = await connected();
   world.dovecot.deliver(
     address,
-    Array.from({ length: 23 }, (_, index) => phishingMail(index + 3)),
+    Array.from({ length: 98 }, (_, index) => phishingMail(index + 3)),
   );
   await client.scan(account);
-  const threats = await client.threats();
+  const threats = await client.threats("limit=100");
+  expect(threats).toHaveLength(100);
+  const before = await points(client);
   await client.post("/api/threats/bulk", { action: "quarantine", threatIds: threats.map(({ id }) => id) });
   // With First Catch and Off the Hook.
-  expect(await points(client)).toBe(
-    FIRST_FULL_SCAN + 10 * { critical: 20, high: 10 }[threats[0].threatLevel] + 25 + 75,
-  );
+  expect(await points(client)).toBe(before + 10 * { critical: 20, high: 10 }[threats[0].threatLevel] + 25 + 75);
   const { available } = await client.get("/api/gamification/achievements");
-  expect(available.find(({ achievement }) => achievement.id === "removals_100").progress).toBe(25);
+  expect(available.find(({ achievement }) => achievement.id === "removals_100").progress).toBe(10);
 });
 
 test("a report earns once, and gives way when the message is marked safe after all", async () => {

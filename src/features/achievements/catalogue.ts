@@ -8,9 +8,10 @@ export type Measure =
   | "activeDays"
   | "longestStreak"
   | "removals"
+  | "paidRemovals"
   | "malware"
   | "phishing"
-  | "spam"
+  | "paidSpam"
   | "breaches"
   | "clearances"
   | "reports"
@@ -55,7 +56,7 @@ const ENTRIES: Record<Achievement["category"], Entry[]> = {
     ["malware", "Bug Catcher", "Remove a message that carries malware.", "bug", "rare", "malware", 1],
     ["breach", "Damage Control", "Deal with a data breach.", "database-zap", "rare", "breaches", 1],
     ["phishing_10", "Off the Hook", "Remove 10 phishing messages.", "fishing-hook", "rare", "phishing", 10],
-    ["spam_50", "Spring Clean", "Remove 50 spam messages.", "mail-x", "rare", "spam", 50],
+    ["spam_50", "Spring Clean", "Remove 50 spam messages. Up to ten a day count.", "mail-x", "rare", "paidSpam", 50],
     ["reports_25", "Neighbourhood Watch", "Report 25 unwanted messages.", "flag", "epic", "reports", 25],
   ],
   streak: [
@@ -68,8 +69,8 @@ const ENTRIES: Record<Achievement["category"], Entry[]> = {
     ["emails_100", "Mail Sorter", "Protect 100 emails.", "inbox", "common", "emails", 100],
     ["emails_10000", "Postmaster", "Protect 10,000 emails.", "inbox", "rare", "emails", 10_000],
     ["emails_100000", "Archivist", "Protect 100,000 emails.", "inbox", "legendary", "emails", 100_000],
-    ["removals_100", "Centurion", "Remove 100 threats.", "medal", "epic", "removals", 100],
-    ["removals_1000", "Master of the Moat", "Remove 1,000 threats.", "medal", "legendary", "removals", 1000],
+    ["removals_100", "Centurion", "Remove 100 threats. Up to ten a day count.", "medal", "epic", "paidRemovals", 100],
+    ["removals_1000", "Master of the Moat", "Remove 1,000 threats. Up to ten a day count.", "medal", "legendary", "paidRemovals", 1000],
     ["days_50", "Old Hand", "Look after your mail on 50 different days.", "calendar-check", "epic", "activeDays", 50],
   ],
 };

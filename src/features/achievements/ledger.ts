@@ -9,7 +9,7 @@ export type Earner = Pick<Account, "userId"> & Partial<Pick<Account, "id" | "pro
 
 export type Entry = Pick<Earning, "act" | "points"> & Partial<Pick<Earning, "threatType" | "emails">>;
 
-export type Total = Pick<Earning, "act" | "threatType" | "points" | "emails"> & { times: number };
+export type Total = Pick<Earning, "act" | "threatType" | "points" | "emails"> & Record<"times" | "paidTimes", number>;
 
 const isSample = ({ provider }: Earner): boolean => provider === "sample";
 
@@ -73,6 +73,7 @@ export class PointsLedger {
         act,
         threatType,
         times: count(),
+        paidTimes: sql<number>`sum(${points} > 0)`,
         points: sql<number>`sum(${points})`,
         emails: sql<number>`sum(${emails})`,
       })

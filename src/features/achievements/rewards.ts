@@ -12,7 +12,7 @@ import type { Entry, PointsLedger } from "./ledger";
 const POINTS = { mailbox: 50, history: 25, clearance: 2, report: 5, rule: 10 };
 const REMOVAL_POINTS: Record<ThreatLevel, number> = { critical: 20, high: 10, medium: 5, low: 2 };
 
-/** Further acts on messages still count towards achievements. Otherwise one bulk action is worth months of care. */
+/** Without it one bulk action is worth months of care, in points and in the bonuses for many removals. */
 const PAID_ACTS_A_DAY = 10;
 
 /** Decides what each act earns. */

@@ -93,9 +93,11 @@ export class AchievementService {
     const totals = ledger.totals(user.id);
     const days = ledger.activeDays(user.id);
     const streaks = streaksOf(days, profiles.today(user.id));
-    const times = (act: Earning["act"], type?: ThreatType): number =>
+    const times = (act: Earning["act"], type?: ThreatType, which: "times" | "paidTimes" = "times"): number =>
       sum(
-        totals.filter((total) => total.act === act && (!type || total.threatType === type)).map((total) => total.times),
+        totals
+          .filter((total) => total.act === act && (!type || total.threatType === type))
+          .map((total) => total[which]),
       );
     const measures: Record<Measure, number> = {
       mailboxes: times("mailbox"),
@@ -104,9 +106,10 @@ export class AchievementService {
       activeDays: days.length,
       longestStreak: streaks.longestStreak,
       removals: times("removal"),
+      paidRemovals: times("removal", undefined, "paidTimes"),
       malware: times("removal", "malware"),
       phishing: times("removal", "phishing"),
-      spam: times("removal", "spam"),
+      paidSpam: times("removal", "spam", "paidTimes"),
       breaches: times("removal", "dark_web_exposure"),
       clearances: times("clearance"),
       reports: times("report"),
