@@ -263,6 +263,23 @@ test("the heatmap keeps its place across Back, exports its filter, and fits a ph
   expect(boxes.filter(({ left, right, width }) => left < 0 || right > PHONE.width || width < 24)).toEqual([]);
 });
 
+test("a cell says in words that a threat has left the mailbox", async ({ page, admin, dovecot }) => {
+  dovecot.deliver(HOME, [phishingMail(1)]);
+  const account = await admin.connect(dovecot, HOME);
+  await admin.scan(account);
+  const client = await dovecot.client(HOME);
+  await client.mailboxOpen("INBOX");
+  await client.messageDelete("1");
+  await client.logout();
+  await admin.scan(account);
+
+  await page.goto("/security-heatmap");
+  await page.getByRole("button", { name: "1 threat, risk" }).click();
+  const row = page.getByRole("dialog").getByRole("listitem");
+  await expect(row).toContainText("Left the mailbox");
+  await expect(row).not.toContainText(/gone/i);
+});
+
 test("the achievement centre agrees with the mail and with what was done about it", async ({ page, mail, admin }) => {
   // Two mailboxes with their history, and First Patrol, Deep Dive and Second Gate.
   const forScans = 2 * (50 + 25) + 25 + 25 + 75;
