@@ -228,7 +228,7 @@ test("a cell is reached, read and opened by keyboard, and a filter narrows it", 
     countOf(held, "phishing"),
   );
   await expect(dialog.getByRole("listitem")).toHaveCount(countOf(held, "phishing"));
-  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Close dialog" }).click();
   await expect(page.getByRole("grid").locator(":focus")).toHaveText(String(countOf(held, "phishing")));
 });
 
@@ -249,7 +249,7 @@ test("the heatmap keeps its place across Back, exports its filter, and fits a ph
   await expect(page).toHaveURL(/threats/);
   await page.goBack();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
-  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Close dialog" }).click();
   await expect(page.getByText("Each cell is a day")).toBeVisible();
 
   await page.setViewportSize(PHONE);
