@@ -53,7 +53,7 @@ export const QUESTIONS: Question[] = [
   ["Which of my two mailboxes gets more scams?", /^By mailbox/],
   ["Tomas emailed asking me to buy gift cards. Is it really him?", about(/tomas/i)],
   ["who sends me the most scams", /:\n\n- DHL/],
-  ["I'm overwhelmed, where do I begin with all these warnings?", /^In this order:\n\n1.*critical/],
+  ["I'm overwhelmed, where do I begin with all these warnings?", /in this order:\n\n1.*critical/],
   ["why's my score so low", score],
   ["when was my mail last checked", "last checked"],
   ["Has my address been in a data leak?", "Breach Monitoring"],

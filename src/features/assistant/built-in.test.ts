@@ -84,11 +84,32 @@ test.each([
   ["block whoever sent this", "Block Sender"],
   ["and what site would it have taken me to?", "links lead to"],
   ["my neighbour reckons this one is harmless, is he right", "was flagged as"],
+  ["if I pressed the big red button where would I end up", "links lead to"],
+  ["which of my accounts was this sent to", "It came to **alex@"],
+  ["has this sender written to me before?", "**not written before**"],
+  ["was it posted on a leap day", "**About it**"],
+  ["I never want to hear from these people again", "Block Sender"],
+  ["it's fine, mark it as safe", "**Be careful"],
 ])("with a threat on screen, %p is about it", async (question, expected) => {
   const { id } = threatOf("Netflix");
   const { response } = await ask(question, { threatId: id });
   expect(response).toContain(`(/threats/${id})`);
   expect(response).toContain(expected);
+});
+
+test.each([
+  ["is the daybook agenda email safe > have they written before?", /\*\*has written before\*\*, \d+ times/],
+  ["did the netflix email from 2 March 2020 look real?", /\/threats\/.*None with those words arrived on 2 Mar 2020/s],
+  ["anything about christmas?", /with “christmas” in the sender/],
+  ["how many threats since christmas", /arrived since 25 Dec/],
+  ["apparently netflix cant take my money, what do I do", /^[^(]*\(\/threats\/\d+\) from Netflix/],
+  ["is there anything I need to deal with?", /^You have \*\*\d+ threats\*\* \[still open/],
+  ["Hi Mum, this is my new number. Can you transfer 850 today? Will pay you back x", /you pasted/],
+  ["do i have 2fa turned on", /is \*\*off\*\*/],
+  ["yahoo keeps rejecting my normal password", /^\*\*How do I connect Gmail.*app password/s],
+  ["can it move bad stuff out of the inbox by itself", /^\*\*How do I turn automatic quarantine/],
+])("in everyday words: %s", async (conversation, expected) => {
+  expect((await converse(conversation.split(" > "))).response).toMatch(expected);
 });
 
 test("mail that cannot be moved is not said to be, and gets no Quarantine button", async () => {

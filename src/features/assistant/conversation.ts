@@ -26,7 +26,7 @@ function namedBy(reply: string): Topic | undefined {
   const items = itemsOf(reply);
   return (
     linkedIn(reply.replace(LIST_ITEM, ""))[0] ??
-    (items.length === 1 || /^In this order/.test(reply) ? items[0] : undefined)
+    (items.length === 1 || /^.*in this order:$/m.test(reply) ? items[0] : undefined)
   );
 }
 

@@ -72,6 +72,10 @@ export class MailboxView {
     return this.knownStats;
   }
 
+  get hasTwoFactor(): boolean {
+    return this.user.twoFactorSince !== null;
+  }
+
   /** Those that the dashboard counts. */
   accounts(): Account[] {
     return this.readers.accounts.counted(this.user);

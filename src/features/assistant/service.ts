@@ -132,7 +132,8 @@ export class Assistant {
     if (answer) return { answer };
 
     const recent = earlier.filter((one) => !smallTalk(one)).slice(-MOST_FOLLOW_UPS);
-    const reader = new Reader({ manual, view, hasTopic: topic !== null || recent.some(pastedIn) });
+    const subject = (topic && subjectOf(topic, view).message?.subject) ?? "";
+    const reader = new Reader({ manual, view, subject, hasTopic: topic !== null || recent.some(pastedIn) });
     let previous: Query | undefined;
     let lastPasted: string | undefined;
     for (const one of recent) {

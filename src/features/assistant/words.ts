@@ -13,7 +13,9 @@ const SHORTHAND = new Map(
   wheres=where is,whos=who is,hows=how is,whys=why is,whens=when is,thats=that is,theres=there is,its=it is,im=i am,
   ive=i have,weve=we have,gimme=give me,wanna=want to,gonna=going to,howto=how to,sus=suspicious,crit=critical,
   crits=critical,fishing=phishing,mails=emails,mail=email,anythin=anything,smth=something,vs=versus,okay=ok,alright=ok,
-  shud=should,wud=would,dis=this,da=the,iz=is,wuz=was,cuz=because,bc=because,info=information,cannot=cant,mom=mum`
+  shud=should,wud=would,dis=this,da=the,iz=is,wuz=was,cuz=because,bc=because,info=information,cannot=cant,mom=mum,
+  youve=you have,theyre=they are,theyve=they have,theyd=they would,hes=he is,shes=she is,itll=it will,
+  2fa=twofactor,mfa=twofactor`
     .split(/,\s*/)
     .map((pair) => pair.split("=") as [string, string]),
 );
@@ -26,6 +28,14 @@ const COMPOUNDS: [RegExp, string][] = [
   [/\b(heat|mail|in|white|black|block|allow|dark|server|real)[ -](map|box|list|web|wide|time)/g, "$1$2"],
   [/\be[ -]mail/g, "email"],
   [/\bfalse[ -](positive|alarm)s?\b/g, "falsepositive"],
+  [/\b(this|that) ones\b/g, "$1 one is"],
+  [/^(good )?(morning|afternoon|evening)(?=[,!.])/g, "hello"],
+  [/\b(turn|show|crop|pop)(s|ed|ped)? up\b/g, "arrived"],
+  [/\b(security|safety)[ -]wise\b/g, ""],
+  [/\b(get|got) shot of\b/g, "get rid of"],
+  [/\bweb ?(site)? address/g, "link"],
+  [/,? (would|will|could|can) you\W*$/g, ""],
+  [/\bthe (new|old)er one\b/g, "the $1est one"],
   [/\bpay pal\b/g, "paypal"],
 ];
 

@@ -14,6 +14,7 @@ import {
 } from "./records";
 import {
   describeCoverage,
+  describeTwoFactor,
   explainScore,
   firstSteps,
   judgeSafety,
@@ -33,6 +34,7 @@ const ANSWERS: Record<Personal, (query: Query, situation: Situation) => Answer |
   safety: judgeSafety,
   first: firstSteps,
   score: explainScore,
+  twofactor: describeTwoFactor,
   coverage: describeCoverage,
   campaigns: listCampaigns,
   breaches: listBreaches,

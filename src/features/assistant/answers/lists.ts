@@ -52,15 +52,19 @@ export function nounOf({ levels, types }: Query): string {
 
 /** What the count is made of, along each line that the question left open. */
 function breakdown(query: Query, filters: Filter[], whole: number, view: MailboxView): string {
+  const having = ({ level, type }: Filter): Filter[] =>
+    filters.filter((one) => (!level || (one.level ?? level) === level) && (!type || (one.type ?? type) === type));
   const parts = (all: [string, Filter][]): string =>
     listed(
       all.flatMap(([name, more]) =>
-        [totalOf(view, filters, more)].filter(Boolean).map((total) => `${total === whole ? "all" : total} ${name}`),
+        [totalOf(view, having(more), more)]
+          .filter(Boolean)
+          .map((total) => `${total === whole ? "all" : total} ${name}`),
       ),
     );
   return [
-    query.levels.length === 0 && parts(THREAT_LEVELS.toReversed().map((level) => [level, { level }])),
-    query.types.length === 0 && parts(ThreatType.options.map((type) => [THREAT_TYPE_NAMES[type], { type }])),
+    query.levels.length !== 1 && parts(THREAT_LEVELS.toReversed().map((level) => [level, { level }])),
+    query.types.length !== 1 && parts(ThreatType.options.map((type) => [THREAT_TYPE_NAMES[type], { type }])),
     !query.status && parts((["open", "quarantined"] as const).map((status) => [status, { status }])),
   ]
     .filter(Boolean)
@@ -110,7 +114,9 @@ function bulkAdvice(action: ThreatAction, filters: Filter[], view: MailboxView):
   const button = `**${BULK_BUTTONS[action]}**`;
   const reach = filters.reduce((sum, filter) => sum + view.reach(filter, action), 0);
   if (reach === 0) return `${button} applies to none of them: that is done already, or their mail cannot be moved.`;
-  return `I change nothing myself. In that list, choose **Select all**, then ${button}, which applies to ${reach}. One Undo takes it all back.`;
+  const caution =
+    action === "safe" || action === "restore" ? "**Be careful:** that lets in any dangerous mail among them. " : "";
+  return `${caution}I change nothing myself. In that list, choose **Select all**, then ${button}, which applies to ${reach}. One Undo takes it all back.`;
 }
 
 export async function listThreats(query: Query, situation: Situation): Promise<Answer> {
@@ -157,6 +163,16 @@ function inWholeDays(scope: Scope, { calendar }: Situation) {
   };
 }
 
+/** For a search of several words that finds nothing. */
+async function byEachWord(q: string, view: MailboxView): Promise<string | false> {
+  const words = q.includes(" ") ? q.split(" ") : [];
+  const totals = await Promise.all(words.map((word) => view.countMail({ q: word })));
+  const links = words.flatMap((word, at) =>
+    totals[at] ? `[${totals[at]} with ${quoted(word)}](${viewLink("/messages", { q: word })})` : [],
+  );
+  return links.length > 0 && `By single words, I find ${listed(links)}.`;
+}
+
 export async function listMail(query: Query, situation: Situation): Promise<Answer> {
   const { view, calendar } = situation;
   const shown = Math.min(query.limit ?? SHOWN, MOST_SHOWN);
@@ -164,6 +180,7 @@ export async function listMail(query: Query, situation: Situation): Promise<Answ
     scopesOf(query, situation).map(async (scope) => {
       const { filter, words, href } = inWholeDays(scope, situation);
       const total = await view.countMail(filter);
+      const elsewhere = total === 0 && scope.q && scope.period ? await view.countMail({ q: scope.q }) : 0;
       const isOldest = query.sort === "oldest";
       const { found, isPartial } = await view.mail(filter, shown, isOldest ? Math.max(0, total - shown) : 0);
       const heading = `I find **${counted(total, "scanned message")}**${words}.`;
@@ -173,6 +190,9 @@ export async function listMail(query: Query, situation: Situation): Promise<Answ
         heading,
         bullets(lines),
         link,
+        elsewhere > 0 &&
+          `At other times there ${elsewhere === 1 ? "is" : "are"} [${elsewhere}](${viewLink("/messages", { q: scope.q })}).`,
+        total === 0 && elsewhere === 0 && (await byEachWord(scope.q ?? "", view)),
         total === 0 && scope.q && "What a message says is not stored, so I cannot search that.",
         isPartial && "Some mail is still being indexed, so there may be more.",
       );
@@ -212,6 +232,7 @@ export function rankThreats(query: Query, situation: Situation): Answer {
     response: paragraphs(
       total > 0 ? `${heading}:` : `You have no ${nounOf(query)}s${wordsFor(scope)}.`,
       bullets(lines),
+      groups.size > SHOWN && `Those are the first ${SHOWN} of ${groups.size}.`,
       viewsOf(query, filters),
     ),
     category: total > 0 ? "threat" : "info",

@@ -44,7 +44,7 @@ export function passagesFor({ topic }: Query, manual: Manual): Passage[] {
 
 /** A guess is quoted only for a how-to, and never from a reference table or first aid, which would mislead or alarm. */
 function isWorthQuoting({ page, title, score }: Passage, { topic }: Query): boolean {
-  const least = GENERAL.test(topic ?? "") ? NEAR_SCORE : CLOSE_SCORE;
+  const least = GENERAL.test(topic ?? "") && page === "questions" ? NEAR_SCORE : CLOSE_SCORE;
   return score >= least && PHRASINGS[page]?.[title] !== undefined && !title.startsWith("If you");
 }
 

@@ -1,27 +1,21 @@
 // What there is to say about one message.
 import { LISTED_STATUSES, type Threat } from "../../../contracts/threats";
-import { counted, THREAT_TYPE_NAMES } from "../../../contracts/wording";
+import { THREAT_TYPE_NAMES } from "../../../contracts/wording";
 import { isImap } from "../../../mailbox/mailboxes";
 import { bullets, paragraphs, plain } from "../markdown";
 import { ACTIONS, type Fact, isOnSame, type Query } from "../query/query";
 
 import type { Answer, Situation } from "./answer";
-import { linkToMessage, linkToThreat, listed, messageLine, STATUS_NAMES, senderOf, threatLine, timeOf } from "./lines";
+import { detail, factSheet, isFlagged } from "./details";
+import { linkToMessage, linkToThreat, STATUS_NAMES, senderOf, threatLine } from "./lines";
 import { aboutPasted } from "./pasted";
 import { proposalsFor } from "./proposals";
 import { type Subject, subjectOf, whichMessage } from "./which-message";
 
 const MOST_REASONS = 5;
-const MOST_SIMILAR = 100;
 const MOST_RIVALS = 4;
 const DOMAIN = /^\S+\.[a-z]{2,}$/;
 const BRIEF_FACTS: Fact[] = ["verdict", "sender", "links", "attachments", "date", "place"];
-
-const AUTHENTICATION = {
-  pass: "It passed authentication (SPF, DKIM or DMARC), which proves that domain, and not the name shown or its honesty.",
-  fail: "It failed authentication (SPF, DKIM or DMARC), so that address is probably forged.",
-  unknown: "No trusted server vouched for that address, so it could be forged.",
-};
 
 const OFFERS: Partial<Record<Fact, string>> = {
   quarantine: "Quarantine moves it out of the inbox, and can be undone.",
@@ -31,9 +25,6 @@ const OFFERS: Partial<Record<Fact, string>> = {
   block: "Block Sender opens a rule for that address, for you to check and save.",
   allow: "Allow Sender opens a rule for that address, for you to check and save.",
 };
-
-const isFlagged = (threat: Threat | undefined): threat is Threat =>
-  threat !== undefined && threat.status !== "safe" && threat.status !== "cleared";
 
 const nameOf = ({ threat, message }: Subject): string => (threat ? linkToThreat(threat) : linkToMessage(message));
 
@@ -67,53 +58,6 @@ function advice({ threat }: Subject): string {
   return lines.length > 0 ? paragraphs("**What to do**", bullets(lines.map((line) => plain(line)))) : "";
 }
 
-async function copies(subject: Subject, { view, calendar }: Situation): Promise<string> {
-  const { message } = subject;
-  const similar = message ? await view.similar(message.id, MOST_SIMILAR) : [];
-  if (similar.length === 0)
-    return "No other message in your mailboxes has its sender, an unusual link site, its files or its wording.";
-  const mailboxes = [...new Set(similar.map(({ accountEmail }) => plain(accountEmail)))];
-  const total = `${similar.length === MOST_SIMILAR ? "At least " : ""}**${counted(similar.length, "other message")}**`;
-  return paragraphs(
-    `${total} in ${listed(mailboxes)} ${similar.length === 1 ? "is" : "are"} like it. **Report**, on [its page](/messages/${message?.id}), can quarantine the copies together.`,
-    bullets(similar.slice(0, MOST_RIVALS).map((one) => messageLine(one, calendar))),
-  );
-}
-
-function detail(fact: Fact, subject: Subject, situation: Situation): string | Promise<string> {
-  const { threat, message } = subject;
-  if (fact === "date")
-    return `It arrived on **${timeOf(threat?.emailData.date ?? message?.receivedAt ?? "", situation.calendar)}**.`;
-  if (!message) return "";
-  const { linkDomains, attachmentNames, folders, accountEmail, authentication } = message;
-  const bold = (names: string[]): string => listed(names.slice(0, 10).map((name) => `**${plain(name, 80)}**`));
-  const warning = isFlagged(threat) ? " Do not open that." : "";
-  switch (fact) {
-    case "sender":
-      return `It came from **${plain(message.senderEmail) || "no address"}**${message.senderName && `, under the name ${plain(message.senderName, 60)}`}. ${AUTHENTICATION[authentication]}`;
-    case "links":
-      return linkDomains.length > 0 ? `Its links lead to ${bold(linkDomains)}.${warning}` : "It has **no links**.";
-    case "attachments":
-      return attachmentNames.length > 0
-        ? `Attached to it: ${bold(attachmentNames)}.${warning}`
-        : "It has **no attachments**.";
-    case "place":
-      if (threat && threat.status !== "open" && threat.status !== "safe")
-        return `It is **${STATUS_NAMES[threat.status]}**, and came to ${plain(accountEmail)}.`;
-      return folders.length > 0
-        ? `It is in ${bold(folders)} of ${plain(accountEmail)}.`
-        : `It has left ${plain(accountEmail)}.`;
-    case "text":
-      return "Its text is not stored, so I cannot read it. **Safe Preview**, on its page, shows it without loading anything.";
-    case "report":
-      return "To report it, open it and press **Report**, which also finds its copies.";
-    case "copies":
-      return copies(subject, situation);
-    default:
-      return "";
-  }
-}
-
 /** What the button would do, or why there is none. */
 function offer(action: Fact, threat: Threat | undefined, { view }: Situation): string | undefined {
   if (!threat) return "Its page has the buttons for that.";
@@ -129,6 +73,26 @@ function offer(action: Fact, threat: Threat | undefined, { view }: Situation): s
   return `It is ${STATUS_NAMES[threat.status]}, so there is nothing to ${action === "safe" ? "mark as safe" : action}.`;
 }
 
+/** In "the seed sale email", each word may be another message's. */
+function doubtOf({ terms, hints = [], topic }: Query, { message }: Subject): string | false {
+  const own = `${message?.senderName} ${message?.senderEmail} ${message?.subject}`.toLowerCase();
+  const isDescribing = (hint: string): boolean => terms.some((term) => topic?.includes(`the ${hint} ${term}`));
+  return (
+    hints.some((hint) => isDescribing(hint) && !own.includes(hint)) &&
+    "No message has all of those words, so I am not sure that you mean this one:"
+  );
+}
+
+/** Before a dangerous message is let back in. */
+function caution(wished: Fact[], threat: Threat | undefined): string | false {
+  const isGrave = isFlagged(threat) && (threat.threatLevel === "high" || threat.threatLevel === "critical");
+  return (
+    isGrave &&
+    wished.some((action) => action === "safe" || action === "restore" || action === "allow") &&
+    `**Be careful: I advise against that.** It is ${threat.threatLevel} risk, and could cost you money or a password, or harm your computer. **Safe Preview**, on its page, lets you read it without that risk.`
+  );
+}
+
 /** "Why were they flagged?", after a list. */
 async function aboutEach(facts: Fact[], situation: Situation): Promise<Answer> {
   const lines = situation.listed.slice(0, MOST_REASONS).map(async (topic) => {
@@ -138,7 +102,12 @@ async function aboutEach(facts: Fact[], situation: Situation): Promise<Answer> {
     return [standing(subject), reason, ...details].filter(Boolean).join(" ");
   });
   return {
-    response: paragraphs("Of those that I listed:", bullets(await Promise.all(lines))),
+    response: paragraphs(
+      situation.listed.length > lines.length
+        ? `The first ${lines.length} of the ${situation.listed.length} that I listed:`
+        : "Of those that I listed:",
+      bullets(await Promise.all(lines)),
+    ),
     category: "info",
     topic: null,
   };
@@ -156,26 +125,32 @@ export async function aboutMessage(query: Query, situation: Situation): Promise<
   const { threat, message } = subject;
   const wished = facts.filter((fact) => ACTIONS.includes(fact) && fact !== "report");
   const isJudging = facts.some((fact) => ["verdict", "advice", "safe", "text"].includes(fact));
+  const hasSheet = isJudging || (query.isLoose && wished.length === 0);
   // Blocking a forgery of one's own address would block oneself.
   const isOwn = situation.view.mailboxesNamed(threat?.senderEmail ?? "").length > 0;
   const usual: Fact[] =
-    isJudging && isFlagged(threat) ? ["quarantine", "delete", ...(isOwn ? [] : (["block"] as const))] : [];
+    hasSheet && isFlagged(threat) ? ["quarantine", "delete", ...(isOwn ? [] : (["block"] as const))] : [];
   const proposals = threat ? proposalsFor(threat, wished.length > 0 ? wished : usual, situation.view) : [];
   const offers = wished.map((action) => offer(action, threat, situation));
   const details = (await Promise.all(facts.map((fact) => detail(fact, subject, situation)))).filter(Boolean);
   const isLive = isFlagged(threat) && threat.hasMessage && LISTED_STATUSES.includes(threat.status);
   return {
     response: paragraphs(
-      query.unknown && "I am not sure that I understood the question. This is what I know of the message:",
+      query.facts.length === 0 &&
+        query.isLoose &&
+        "I may not have understood the question. This is all that I know of the message:",
       facts.includes("advice") && isLive && wished.length === 0 && "**Do not pay, click, open or reply.**",
+      doubtOf(query, subject),
       standing(subject),
       ...details,
-      isJudging && reasons(subject),
+      proposals.length > 0 && caution(wished, threat),
+      hasSheet && reasons(subject),
+      hasSheet && (await factSheet(subject, facts, situation)),
       isJudging && advice(subject),
       ...offers,
       proposals.length > 0 && wished.length > 0 && "Nothing happens until you press the button.",
       rivals.length > 0 &&
-        `That is the newest of ${rivals.length + 1} flagged messages that fit. Others:\n\n${bullets(rivals.slice(0, MOST_RIVALS).map(threatLine))}`,
+        `That is the newest of ${rivals.length + 1} flagged messages that fit. ${rivals.length > MOST_RIVALS ? `The next ${MOST_RIVALS}` : "Others"}:\n\n${bullets(rivals.slice(0, MOST_RIVALS).map(threatLine))}`,
       note,
     ),
     category: isFlagged(threat) ? "threat" : "info",

@@ -38,6 +38,11 @@ export function explainScore(_: Query, { view }: Situation): Answer {
   };
 }
 
+export const describeTwoFactor = (_: Query, { view }: Situation): Answer => ({
+  response: `Two-factor sign-in is **${view.hasTwoFactor ? "on" : "off"}** for your Inboxmoat user. Change that under [Sign-In & Security](/settings/security). I cannot see whether it is on at your mail provider.`,
+  category: view.hasTwoFactor ? "success" : "security",
+});
+
 function coverageLine(account: Account, { view, calendar }: Situation): string {
   const { state, gaps } = view.coverage(account);
   const lastCheck = Math.max(account.lastSyncAt ?? 0, account.lastCheckAt ?? 0);
@@ -100,6 +105,7 @@ export function judgeSafety(query: Query, situation: Situation): Answer {
 export function firstSteps(_: Query, { view }: Situation): Answer {
   const threats = view.worst(3);
   const [worst] = threats;
+  const open = openThreats(view, undefined);
   const requests = view.releaseRequests().length;
   const steps = [
     ...view
@@ -114,7 +120,10 @@ export function firstSteps(_: Query, { view }: Situation): Answer {
   ].slice(0, 5);
   if (steps.length === 0) return { response: "Nothing needs you now: no threat is open.", category: "success" };
   return {
-    response: paragraphs("In this order:", steps.map((step, index) => `${index + 1}. ${step}`).join("\n")),
+    response: paragraphs(
+      open ? `You have ${open}. Begin with these, in this order:` : "No threat is open. Do these, in this order:",
+      steps.map((step, index) => `${index + 1}. ${step}`).join("\n"),
+    ),
     category: worst ? "threat" : "security",
     proposals: worst ? proposalsFor(worst, ["quarantine", "delete"], view) : [],
     topic: worst ? { threatId: worst.id, subject: worst.emailSubject } : null,

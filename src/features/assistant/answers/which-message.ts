@@ -94,6 +94,18 @@ export async function whichMessage(query: Query, situation: Situation): Promise<
     };
   }
   const message = best.find(({ threatId }) => threatId !== null && sort !== "newest") ?? best[0];
+  if (!message && scope.q && scope.period) {
+    // The date may be a word of the subject, or misremembered.
+    const dated = query.periods.flatMap((words) => words.split(" "));
+    const choice = await whichMessage({ ...query, periods: [], hints: [...hints, ...dated] }, situation);
+    return {
+      ...choice,
+      note: paragraphs(
+        `None with those words arrived ${scope.period.label}, so check that this is the one you mean.`,
+        choice.note,
+      ),
+    };
+  }
   if (!message) {
     const guide = situation.manual.warningFor(query.topic ?? "");
     throw new Unclear(

@@ -11,7 +11,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       "cost, price, free, is there a subscription, licence, open source, pay for inboxmoat, premium plan",
     "Does a scan change my mail, or mark it as read?": `scan mark mail as read, scan change mail, scan delete mail,
       will it delete my mail, delete mail automatically, move mail without asking, mess up my mailbox, mail stay
-      unread, is scan safe, lose mail, touch my mail, sender know that it was scanned`,
+      unread, is scan safe, slow down my mail, delay my mail, lose mail, touch my mail, sender know that it was scanned`,
     "Is my mail stored, and is it private?": `store my mail, store copies of mail, privacy, read my mail, is my data
       safe, data sent to cloud, sell my data, share data with third party, mail sent anywhere, store mail body
       content, mail sent to openai, who see my mail, where is my data stored, gdpr`,
@@ -38,10 +38,16 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       add new mail address, set up my mailbox, add multiple mailboxes, more than one account, limit of mailboxes, add
       work mail, protect another mailbox`,
     "Which mail providers work?": `providers supported, which providers, pop3, imap supported, fastmail, aol, gmx,
-      zoho, work with any mail, exchange server, work with thunderbird, work with my mail client, comcast`,
+      zoho, btinternet, sky, virgin media, talktalk, att, work with any mail, exchange server, work with thunderbird, work with my mail client, comcast`,
+    "How do I connect Gmail, Yahoo or iCloud, which refuse my password?": `gmail, add gmail, add yahoo, add icloud, yahoo, icloud, add aol,
+      apple mail, gmail refuses password, yahoo refuses password, icloud refuses password, aol refuses password, add gmail
+      refuses password, add yahoo refuses password, add icloud refuses password, gmail app password, yahoo app password, icloud app password, gmail not connect, yahoo not connect,
+      icloud not connect, gmail signin failed, google refuses password, gmail authentication failed`,
+    "How do I connect Outlook or Hotmail, which refuse my password?": `outlook, add outlook, outlook refuses password, add outlook refuses password,
+      outlook not connect, outlook signin failed, outlook app password, microsoft refuses password, outlook authentication failed`,
     "What is an app password?": "app password, where get app password, create app password, need app password",
     "How do I remove a mailbox?": `remove icloud, remove mailbox, remove mail account, remove an account, remove gmail, remove
-      outlook, remove yahoo, remove mail address, remove old account, remove account delete my mail`,
+      outlook, remove yahoo, remove mail address, remove one of my mail addresses, remove old account, remove account delete my mail`,
     "How do I pause a mailbox?": `pause mailbox, pause account, pause scan, disable scan, disable mailbox, disable
       protection, stop watching mailbox, resume account, pause temporarily, stop scan of one account`,
     "How do I try or remove the sample mailbox?": `sample, sample mailbox, remove sample, remove sample data, try
@@ -76,7 +82,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       select multiple threats, bulk action, delete all spam, many at once, mass delete, clear all threats`,
     "How do I undo a bulk action?": `undo bulk, undo batch, undo bulk quarantine, undo bulk delete, quarantined hundreds by accident, undo all at once,
       accidentally quarantined everything, accidentally deleted all, undo mass delete, restore all`,
-    "What if a real message was flagged by mistake?": `keeps flagging newsletter, false positive, real mail flagged, flagged by mistake, mark as
+    "What if a real message was flagged by mistake?": `flags something fine, keeps flagging newsletter, stop flagging newsletter, false positive, real mail flagged, flagged by mistake, mark as
       safe, not spam, not phishing, newsletter flagged, real mail quarantined, unflag, mark safe do, keeps flagging
       real mail, friend mail flagged, got it wrong`,
     "What if a dangerous message was missed?": `missed phishing, missed spam, missed scam, missed mail, report
@@ -86,20 +92,20 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       subject, block keyword, add block rule, create rule, never hear from sender again, block whole domain, add to
       blacklist`,
     "How do I allow a sender?": `stop quarantining family mail, stop quarantining sender, allow sender, allow domain, allow address, allow, trust sender, stop flagging sender,
-      safe senders list, never flag sender, add to whitelist, always allow, add exception, trusted sender, stop
+      safe senders list, add to safe list, never flag sender, add to whitelist, always allow, add exception, allow family mail, trusted sender, whitelist so mail never flagged, stop
       flagging mail`,
     "How do I unblock a sender?": `unblock sender, unblock, remove rule, remove from blocklist, remove from whitelist,
       blocked by mistake, undo block, change rule`,
     "How do I read a flagged message safely?": `preview, safe preview, read flagged mail safely, view mail without
       opening, view headers, view message content, view original message`,
-    "What do the threat levels and AI Confidence mean?": `threat, confidence percentage, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
+    "What do the threat levels and AI Confidence mean?": `threat, confidence percentage, percentage, percentage next to threat, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
       low mean, difference high critical, confidence, severity, colours mean, ai confidence mean,
       risk levels`,
     "Can I make it stricter, or less strict?": `sensitivity, stricter, less strict, too aggressive, change threshold,
       too many false positive, tune filter, too sensitive`,
     "How do I turn automatic quarantine on or off?": `automatic quarantine, enable automatic quarantine, disable
       automatic quarantine, move threats automatically, quarantine phishing automatically, change quarantine level,
-      stop moving my mail, automatically remove spam, policy`,
+      stop moving my mail, automatically remove spam, move threats out of inbox automatically, deal with threats automatically, remove threats automatically, move scams automatically, policy`,
     "Why has automatic quarantine paused itself?":
       "brake, automatic quarantine paused, automatic quarantine stopped, resume automatic quarantine",
     "What is a release request?": `release request, approve release, refuse release, release link, owner release held mail, parents restore held mail, parents release mail themselves, approve request`,
@@ -112,7 +118,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       "phone call scam, called claiming microsoft, tech support scam, caller, bank called",
     "Is it dangerous just to open a message?": `open mail in spam folder, just opened mail, dangerous to open mail, malware from opening mail,
       hacked by opening mail, opened mail not click, safe to open spam, only read the mail, opened phishing mail`,
-    "How do I get alerts on my phone?": `weekly summary, daily summary mail, text when bad mail arrives, sms alerts, alerts on phone, alerts, set up alerts, enable alerts, push alerts, alert me
+    "How do I get alerts on my phone?": `weekly summary, daily summary mail, text when bad mail arrives, text threat, push threat to phone, sms alerts, alerts on phone, alerts, set up alerts, enable alerts, push alerts, alert me
       of threat, mail alerts, telegram, text me when threat, add alert channel, slack, discord, ntfy, gotify, home
       assistant`,
     "How do I get fewer alerts, or none?": `disable alerts, stop alerts, too many alerts, fewer alerts, alerts only
@@ -213,7 +219,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "Moves in your mail client": `move mail in my mail client, delete in my mail app, drag out of quarantine folder,
       delete mail in gmail myself`,
     Warnings: `message from inboxmoat be careful, warnings, warn instead of moving, enable warnings, disable warnings, warning note in inbox, warn
-      family of suspicious mail, tag mail without moving, mark level, warn mode, be careful note`,
+      family of suspicious mail, warn parents rather than move, warn parents, tag mail without moving, mark level, warn mode, be careful note`,
     "The digest of held mail": `digest, daily digest, daily summary of quarantine, change digest time, disable digest,
       enable digest, tell owner of held mail, how often digest`,
     "Notes in the mailbox": "mail from inboxmoat, notes, inboxmoat.invalid",
@@ -258,13 +264,10 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     Retries: "alerts not arrive, not getting alerts, alert failed, alerts not working",
   },
   providers: {
-    Gmail: `gmail, add gmail, gmail refuses password, google oauth, gmail app password, google workspace, gmail not
-      connect`,
-    Outlook: `outlook, add outlook, outlook refuses password, outlook not connect, outlook oauth, azure app
-      registration, outlook not accept password`,
+    Gmail: "google oauth, gmail oauth, google workspace, google client id, gmail download limit",
+    Outlook: "outlook oauth, azure app registration, outlook client id",
     "Microsoft 365 for an office": "microsoft 365 tenant, add microsoft 365, entra, whole tenant",
-    Yahoo: "yahoo, add yahoo",
-    iCloud: "icloud, add icloud, apple mail",
+    Yahoo: "yahoo oauth",
     "Other servers": "proton, proton bridge, add proton, own mail server, add dovecot, mailcow",
     "The redirect address": "redirect uri, redirect mismatch, oauth callback",
   },

@@ -27,16 +27,24 @@ export interface Match {
 
 /** What a term of the question counts for, by where the section has it. */
 const CREDIT = { phrasing: 1, otherPhrasing: 0.75, text: 0.55 };
+/** Below these a section is at best near the question. One that has only its heading to go by needs more. */
+const SURE_SCORE = 0.42;
+const SURE_BY_HEADING = 0.6;
 const SLIGHT_WEIGHT = 0.7;
 /** A word that the manual lacks may be chatter, or the very thing that is asked about. */
 const UNKNOWN_WEIGHT = 4;
 /** Written for those who build the product. */
 const INNER_PAGES = ["architecture", "contributing", "signals", "performance"];
 
+/** Their short headings, such as "Gmail" or "Mailboxes", are words that everyone uses for something else. */
+const ADMIN_PAGES = ["providers", "configuration"];
+
 function entryOf(section: Section): Entry {
   const { page, titles, blocks } = section;
   const listed = PHRASINGS[page]?.[titles[0] ?? ""];
-  const ways = [titles[0] ?? "", ...(listed?.split(/,\s+/) ?? [])];
+  const heading = titles[0] ?? "";
+  const isMisleading = ADMIN_PAGES.includes(page) && heading.split(" ").length <= 2;
+  const ways = [...(isMisleading ? [] : [heading]), ...(listed?.split(/,\s+/) ?? [])];
   const phrasings = ways.map(normalised).map((way) => ({ terms: termsOf(way), shades: shadesOf(way) }));
   const headings = page === "questions" ? titles[0] : titles.join(" ");
   const asked = phrasings.flatMap(({ terms }) => terms);
@@ -121,7 +129,9 @@ export class Ranking {
       relevance,
       isMentioned: fits.some((fit) => fit.isMentioned),
       isSure:
-        ((best.isSure && !isInner) || (isDetail && (terms.length > 2 || /[_.]/.test(terms.join())))) && !isOpposed,
+        ((best.isSure && !isInner && score >= (isPhrased ? SURE_SCORE : SURE_BY_HEADING) && (isPhrased || !isLone)) ||
+          (isDetail && /[_.]/.test(terms.join()))) &&
+        !isOpposed,
     };
   }
 }

@@ -11,7 +11,7 @@ const EMPTY = wordSet(`able actual after always anymore away before best between
 const SYNONYMS = `email message
   mailbox inbox
   add connect hook attach integrate register
-  remove delete erase disconnect unlink detach wipe purge bin
+  remove delete erase disconnect unlink detach wipe purge bin tidy
   change edit modify adjust switch alter rename
   enable activate setup
   disable deactivate
@@ -70,7 +70,7 @@ const SYNONYMS = `email message
   colour color
   licence license
   not cant wont doesnt dont isnt didnt wasnt arent never unable
-  refuse reject
+  refuse reject decline
   view display
   hibp haveibeenpwned
   warning warn
@@ -87,10 +87,25 @@ const PHRASES: [RegExp, string][] = [
   [/\b(?:turn|switch)\w* ((?:\S+ ){0,4}?)on\b/g, "enable $1"],
   [/\bset(?:ting)? ((?:it|this|that) )?up\b/g, "enable"],
   [/\bget(?:ting)? rid of\b/g, "remove"],
-  [/\btake ((?:\S+ ){0,4}?)off\b/g, "remove $1"],
+  [/\btake ((?:\S+ ){0,6}?)off\b/g, "remove $1"],
   [/\b(?:get|bring|put|have|want|need) ((?:(?!money)\S+ ){0,5}?)back\b/g, "restore $1"],
   [/\blink (my|an?|another)\b/g, "add"],
   [/\bhow (often|long)\b/g, "how$1"],
+  [/\b(by|on) (itself|it is own|their own|themselves)\b|\bwithout (me|my) (having to )?\w+( anything)?/g, "automatic"],
+  [
+    /\b(bad|nasty|dangerous|dodgy|flagged) (stuff|ones|things)\b|\b(something|anything) (bad|nasty|dodgy|dangerous)( arrive[sd]?| comes in)?\b|\bbad emails?\b/g,
+    "threat",
+  ],
+  [
+    /\b(wont|doesnt|not|cant) (accept|take|like)\w*(?=.* password)|\bpassword (is |was )?(wrong|incorrect|invalid)\b|\b(wrong|incorrect|invalid) password|\bpassword (doesnt|wont|isnt|is not|does not|not) work\w*/g,
+    "refuse password",
+  ],
+  [/\b(normal|usual|regular|ordinary) (?=(\w+ )?password)/g, ""],
+  [/\balways (gets?|comes?|goes|go) through\b|\balways (arrives?|reach\w*)\b/g, "allow"],
+  [/\b(each|every) (morning|day|evening)\b/g, "daily"],
+  [/\b(?<=mailbox |account |says |shows |is |got )disconnected\b/g, "reconnect"],
+  [/\b(that |which )?i (dont|no longer|never) (use|need|want)( it)?( any ?more)?$/g, ""],
+  [/\b(other people|anyone else|someone else|others)\b(?=.* (see|read))/g, "other users"],
   [/\bhow far\b/g, "howlong"],
   [/\bhelp (address|mailbox)\b/g, "helpaddress"],
   [/\b(for good|forever)\b/g, "permanent"],

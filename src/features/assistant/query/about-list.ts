@@ -9,11 +9,12 @@ import { Sentence } from "./sentence";
 
 const THREATS = anyOf(`threats?, scams?, scammy, scammers?, frauds?, fraudulent, attacks?, attempts?, dangers?,
     dangerous, suspicious, malicious, bad, dodgy, fishy, sketchy, nasty, harmful, unsafe, risky, risks?, fake,
-    flagged, flag, caught, catch, detected, detections?, detect, blocked, stopped, problems?, issues?, findings,
+    rubbish, crap, nonsense, flagged, flag, caught, catch, detected, detections?, detect, blocked, stopped, problems?, issues?, findings,
     warnings, alerts, worrying, weird, (?:you|it|scan|inboxmoat) (?:find|found),
     (?<=did (?:you|it|inboxmoat) )(?:block|stop|spot), was found, summary, summari[sz]e, overview, breakdown, recap,
     rundown, stats, statistics, results, what is new, what happened, anything new, did i miss`);
-const MAIL = anyOf(`emails?, messages?, emailed, written, wrote, write, heard, find, search(?: for)?,
+const MAIL =
+  anyOf(`(?<=^what (?:has|have|did) .*)sen[dt](?= me| us), emails?, messages?, emailed, written, wrote, write, heard, find, search(?: for)?,
   look for, scanned, scan(?=$| ;| in| so| ·), checked, (?<=you |it )check, analy[sz]ed, processed,
   (?:anything|something)(?= from| about)`);
 /** Words that add nothing to a count or a list. */
@@ -24,12 +25,13 @@ const LISTING = anyOf(`how (?:many|much)(?: times)?, number, count, total, amoun
     posing, impersonating, supposedly, mention\\w*, regarding, related, containing, contains?, called, named,
     subject, sender, word, saying, involving, trying(?: to)?, tried(?: to)?, anybody, (?:most )?common, compared?,
     versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned,
-    instead, time, should know, a look, present`);
+    instead, time, much, in touch, slip\\w*, sneak\\w*, spotted, hit, land, pick, far, roughly, piled, lurking, new(?= ·), should know, a look, present`);
 const CONTINUING = anyOf(`^(?:and|but|ok and|now|only|just|also|what about|how about|same for),
   of (?:those|them|these), (?:those|them|these|they), ^(?:which|what) (?:ones|are they), instead`);
 const TOP_SENDERS =
   anyOf(`who (?:is |are |has been |keeps )?(?:send\\w*|sent|attack\\w*|target\\w*|spamm\\w*|scamm\\w*|emailing|trying to \\w+)(?= me| us| the most| most| all),
-    (?:which|what|top(?: \\d+)?|worst|biggest|most common|most frequent)(?: spam| phishing)? (?:senders?|domains?|spammers?|offenders?|address(?:es)?),
+    (?:anybody|anyone|someone) (?:sending|sent)(?=.* (?:more|most)),
+    (?:which|what|(?<!a )top(?: \\d+)?|worst|biggest|most common|most frequent)(?: spam| phishing)? (?:senders?|domains?|spammers?|offenders?|address(?:es)?),
     where${GAP} (?:most|all)(?=.* from)`);
 const TOP_TARGETS = anyOf(`compare (?:my|the|our)(?: two| three)? (?:mailboxes|accounts|inboxes),
   (?:which|what)(?: one)?(?: of (?:my|our|the))?(?: two| three| four| \\d+)? (?:email )?(?:mailbox(?:es)?|accounts?|inbox(?:es)?|person|user)(?=.* (?:most|more|worst)),
@@ -41,7 +43,8 @@ const BULK = {
   quarantine: FACTS.quarantine,
   safe: anyOf("mark, as safe"),
 };
-const LIMIT = anyOf("(?<=(?:top|last|latest|first|newest|the) )\\d\\d?");
+const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const LIMIT = anyOf(`(?<=(?:top|last|latest|first|newest|the) )(?:\\d\\d?|${NUMBERS.join("|")})`);
 /** How a clause of the story around a question begins. A bare "from Acme" after a comma is a condition. */
 const ASIDE =
   /^(i|my|we|our|she|he|they|it|sorry|hi|hello|good|thanks?|been|back|got back|just (got|came|back|checking|wondering)|havent) /;
@@ -66,7 +69,8 @@ function storyIn(text: string): { story: string; question: string } {
 function selectionIn(sentence: Sentence): Pick<Query, "levels" | "types" | "status" | "sort" | "bulk" | "limit"> {
   const isOrder = !anyOf("did, have, has, how, what, which, was, were").test(sentence.text);
   const [bulk] = isOrder ? sentence.takeEach(BULK) : [];
-  const limit = Number(sentence.take(LIMIT)[0]?.[0]) || undefined;
+  const amount = sentence.take(LIMIT)[0]?.[0];
+  const limit = amount ? Number(amount) || NUMBERS.indexOf(amount) + 2 : undefined;
   const conditions = threatConditionsIn(sentence);
   const done = { quarantined: anyOf("quarantine"), deleted: anyOf("delete"), safe: anyOf("mark (?:as )?safe") };
   return { ...conditions, status: sentence.takeEach(done).at(-1) ?? conditions.status, bulk, limit };
@@ -92,6 +96,7 @@ function fragment(draft: Draft, text: string): Draft[] {
   if (left.length === 0) return hasConditions(query) ? [{ ...draft, query: { ...query, wants: "threats" } }] : [];
   if (text.split(" ").filter((word) => !FILLER.has(word)).length > MOST_FRAGMENT_WORDS) return [];
   if (MANY.test(text) || anyOf("show, from").test(text)) return [draft];
+  if (anyOf("^(?:what|who|where) is the .* (?:of|in|for)").test(text)) return [];
   return [
     {
       ...draft,
@@ -108,7 +113,7 @@ export function listIn(text: string, { previous, isMailbox }: Surroundings): Dra
   const own = periodsIn(sentence);
   const periods = own.length > 0 ? own : periodsIn(new Sentence(story));
   const [ranking] = sentence.takeEach({ senders: TOP_SENDERS, targets: TOP_TARGETS });
-  if (ranking) sentence.take(anyOf("most, targeted, attacked, hit, worst, often"));
+  if (ranking) sentence.take(anyOf("most, targeted, attacked, hit, worst, often, others, rest"));
   const mailbox = mailboxIn(sentence, isMailbox);
   const selection = selectionIn(sentence);
   const isOfThreats =

@@ -53,7 +53,7 @@ function positionIn(sentence: Sentence): number | null {
 /** "Any others like it?" and "is the Acme one safe to pay?" can have a list's words, and still be about one message. */
 function wantsList(text: string, facts: Fact[], isPointing: boolean, { hasTopic, previous }: Surroundings): boolean {
   const has = (words: string): boolean => anyOf(words).test(text);
-  if (!MANY.test(text) || facts.some((fact) => fact === "copies" || fact === "block" || fact === "allow")) return false;
+  if (!MANY.test(text) || facts.some((fact) => ["copies", "history", "block", "allow"].includes(fact))) return false;
   if (previous && OF_THE_LIST.test(text) && !has("all, how many")) return false;
   if (facts.length === 0) return true;
   if ((facts.includes("advice") || DEFINITE.test(text)) && !has("how many, how much")) return false;
@@ -91,15 +91,28 @@ export function messageIn(text: string, surroundings: Surroundings): Draft[] {
   const draft = { ...draftOf(sentence, query), isPointing };
   const isWhole = draft.left.length === 0;
 
+  // After a list, "and the work one?" is another mailbox.
+  if (previous?.wants === "threats" && draft.left.length > 0 && draft.left.every(surroundings.isMailbox)) return [];
   // "Which is the newest?" chooses from the list before.
   if (
-    previous?.wants === "threats" &&
+    (previous?.wants === "threats" || previous?.wants === "mail") &&
     choice.sort &&
     isWhole &&
     !hasConditions(query) &&
     !has("threat, email, message, inbox")
   )
-    return [{ ...draft, query: { ...previous, wants: "message", facts: query.facts, sort: choice.sort } }];
+    return [
+      {
+        ...draft,
+        query: {
+          ...previous,
+          wants: "message",
+          facts: query.facts,
+          sort: choice.sort,
+          isAnyMail: previous.wants === "mail",
+        },
+      },
+    ];
   // A bare "why?" or "safe?" needs a message at hand, and a bare "spam today" is a list.
   const isOfKind = periods.length > 0 || (has("phishing, spam, malware") && !has("^why"));
   if (isWhole && !isSingle && !isPointing && (!hasTopic || isOfKind)) return [];

@@ -17,12 +17,22 @@ const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; despiteGene
     despiteGeneral: true,
   },
   {
+    wants: "twofactor",
+    words:
+      anyOf(`(?:do i have|have i(?: got)?|did i|am i using|(?:^|; |if |whether )is)(?: my| the| already| ever| enabled?| set up| turn(?:ed)? on| switch(?:ed)? on)* twofactor,
+      (?:if|whether) (?:i have |my )?twofactor, twofactor status`),
+    also: anyOf(
+      "turned, switched, enabled, active, activated, set, off, not, account, signin, login, authentication, auth, verification, check, remember, cant",
+    ),
+    despiteGeneral: true,
+  },
+  {
     wants: "first",
     words: anyOf(`(?:do|fix|handle|tackle|deal with|look at|focus on|check|sort out) (?:first|next),
-        priorit\\w+, to ?do list, (?:needs?|requires?) (?:my )?(?:attention|action|doing|fixing),
+        priorit\\w+, anything (?:urgent|pressing)(?= for me|$), to ?do list, (?:needs?|requires?) (?:my )?(?:attention|action|doing|fixing),
         where (?:do|should) i (?:even )?(?:start|begin), where to (?:start|begin),
         (?:what|anything|something) (?:(?:should|do|must) )?i (?:(?:should|need to|have to) )?(?:do|fix|deal with|look at|focus on|delete|quarantine)(?= now| today| right|$),
-        do i (?:need|have) to do anything, what (?:now|next)$`),
+        do i (?:need|have) to do anything, (?:anything|what) (?:i should|should i) be doing, what (?:now|next)$`),
     also: anyOf("should, one, threats?, emails?, warnings, today, most, top, urgent\\w*, first, alerts"),
     despiteGeneral: true,
   },
@@ -62,7 +72,7 @@ const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; despiteGene
   {
     wants: "policy",
     words:
-      anyOf(`(?:is|are|have|which)${GAP} (?:auto\\w* quarantin\\w+|warnings|digests?|check folder)${GAP} (?:on|off|enabled|active|disabled|paused|set|working)(?: up)?,
+      anyOf(`(?:is|are|has|have|which)${GAP} (?:auto\\w* quarantin\\w+|warnings|digests?|check folder)${GAP} (?:on|off|enabled|active|disabled|paused|set|working)(?: up)?,
         my (?:quarantine )?policy, my quarantine level, (?:is|are)${GAP} (?:being )?(?:quarantined|moved) automatically`),
     also: anyOf(`mailbox, being, turned, switched, level, off, ${MAILBOXES}, current, set, show`),
     despiteGeneral: true,
@@ -100,10 +110,11 @@ const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; despiteGene
   {
     wants: "coverage",
     words:
-      anyOf(`(?:un|not |fully |partly |partially )?(?:protected|covered|monitored|watched|connected|protecting|monitoring|watching),
+      anyOf(`(?:un|not |fully |partly |partially )?(?:protected|covered|monitored|watched|connected|protecting|monitoring|watching|looked after|guarded),
+        you last (?:look|go through)\\w*,
         coverage, gaps?, last (?:time )?(?:you |it )?(?:scan|check|sync)\\w*, (?:scan|check|sync)\\w*${GAP} last,
         (?:how many|which|what|list|show)(?: me)?(?: my| all)?(?: email)? (?:mailboxes|accounts|inboxes),
-        (?:is|are|isnt|arent) (?:${APP}|everything|protection|(?:all )?my${GAP})(?: still| even| actually)? (?:working|running|syncing|scanning|checking|on(?=$| ;)),
+        (?:is|are|isnt|arent) (?:${APP}|everything|(?:the )?protection|(?:all )?my${GAP})(?: still| even| actually| all)* (?:working|running|syncing|scanning|checking|on(?=$| ;)),
         (?:scan|sync) (?:finish\\w*|done|complete\\w*|running),
         (?:is|are|was|were|been|being|get|getting)(?: not)? (?:checked|synced),
         (?:not|wasnt|werent|couldnt|cant)(?: be| been| fully)* scanned, being scanned, unscanned,
@@ -116,14 +127,15 @@ const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; despiteGene
   {
     wants: "safety",
     words:
-      anyOf(`(?:am i|are we|i am|we are|(?:my|our|the)( [^ ]+)? (?:mailbox(?:es)?|inbox(?:es)?)|(?:is|are) (?:my|our)( [^ ]+)? (?:accounts?|emails?)|everything|things|all)(?: is| are| all| still| now| looks?| looking)* (?:safe|secure|ok|fine|good|clean|clear|at risk|in danger|in trouble|under attack),
+      anyOf(`(?:am i|are we|i am|we are|(?:my|our|the)( [^ ]+)? (?:mailbox(?:es)?|inbox(?:es)?)|(?:is|are) (?:all |both )?(?:my|our)( [^ ]+)? (?:accounts?|emails?)|everything|things|all)(?: is| are| all| still| now| looks?| looking)* (?:safe|secure|ok|fine|good|clean|clear|at risk|in danger|in trouble|under attack),
         how (?:safe|secure|bad|healthy) (?:is|am|are) (?:i|we|it|things|my ${MAILBOXES}),
         how (?:am i|are we|are things|is it|is everything|is my ${MAILBOXES}) ?(?:doing|looking|look)?$,
         (?:anything|something)${GAP} (?:worry|worried|concerned|know|aware|wrong)(?: of)?,
         (?:should i|do i need to) (?:be )?(?:worry|worried|concerned)(?= about anything|$),
         (?:have|did) i (?:been|get) phished, ^(?:security |current )?status(?: report| update)?$,
-        (?:the|my) (?:security |current |overall )?(?:status|situation)$, what is (?:going on|happening|up)`),
-    also: anyOf(`${MAILBOXES}, today, should, overall, generally, use, not`),
+        (?:the|my) (?:security |current |overall )?(?:status|situation)$, what is (?:going on|happening|up),
+        where (?:do )?(?:things|i|we) stand, all (?:is )?well, (?:lay of the land|state of play|damage)`),
+    also: anyOf(`quick, rundown, summary, overview, ${MAILBOXES}, today, should, overall, generally, use, not`),
   },
 ];
 

@@ -25,7 +25,7 @@ const EXCEPT =
 const STATUSES: Record<NonNullable<Query["status"]>, RegExp> = {
   open: anyOf(`(?:not|havent|hasnt|arent|didnt)(?: i| been| yet)* (?:quarantined?|dealt with|deal with|handled|resolved|reviewed),
     (?<!to |i |we |should |can )open, unresolved, unhandled, outstanding, remaining, active, pending, left(?! the),
-    to (?:deal with|review), still (?:sitting )?in (?:my|the) inbox, waiting`),
+    to (?:deal with|review|sort out), needs? (?:sorting|dealing with|looking at|attention), still (?:sitting )?in (?:my|the) inbox, waiting`),
   quarantined: anyOf(`quarantined, (?:in|into|to) (?:the |my )?quarantine(?: folder)?, (?:my|the) quarantine,
     held(?: back)?`),
   deleted: anyOf("deleted, trashed, binned, in (?:the )?trash"),
@@ -44,7 +44,7 @@ const SORTS: Record<NonNullable<Query["sort"]>, RegExp> = {
 
 const NOT_A_NAME = `(?:${[...FILLER].join("|")}|·|how|many|much|is|every|each|whole|entire|main|both|other|safe|protected|check|scan|one|per|connected)`;
 const MAILBOX =
-  anyOf(`(?:in|on|for|to|at|of|is|about|hit|reached) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:email )?(?:mailbox|inbox|account),
+  anyOf(`(?:in|on|for|to|at|of|is|about|hit|reached) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:email )?(?:mailbox|inbox|account|address),
     (?:did|has|does) (?:my |the |our )?(?!${NOT_A_NAME} )([^ ]+) (?:get|got|gotten|received?|had),
     (?:is|in|on|for|to|has) my (gmail|outlook|hotmail|yahoo|icloud),
     (?:my )?((?:mum|dad|mother|father|wife|husband|grandma|grandpa|gran|nan|parent)s) (?:email|mailbox|inbox|account)`);
@@ -83,7 +83,9 @@ export function mailboxIn(sentence: Sentence, isMailbox: (word: string) => boole
     .find(
       (one) =>
         isMailbox(one) &&
-        new RegExp(`\\b(in|on|for|to|is|has|was) (my |the )?${RegExp.escape(one)}`).test(sentence.text),
+        new RegExp(`\\b(in|on|for|to|at|is|has|was|what about|and) (my |the )?${RegExp.escape(one)}`).test(
+          sentence.text,
+        ),
     );
   if (word) sentence.take(anyOf(RegExp.escape(word)));
   return word ?? null;

@@ -40,12 +40,12 @@ const DENIED = anyOf(
   `(?:not|never|havent|hasnt|didnt|dont|nearly|almost|without|before)(?: [^ ;]+){0,2} (?:click|open|enter|typ|pa[iy]|repl|g[ia]ve|download|put|sen[dt])\\w*(?:(?! but)(?: [^ ;]+)){0,4}`,
 );
 const VICTIM =
-  "(?:^|; |(?:i|we|she|he|they|mum|dad|mother|father|wife|husband|son|daughter|grandma|grandpa|gran|nan|colleague|employee|user|someone|and|but|then|oops|help) )(?:(?:have|has|had|just|already|accidentally|stupidly|think i|may|might|only|also|actually|double) )*";
+  "(?:^|; |(?<!(?:should|shall|can|could|do|must|would) )(?:i|we|she|he|they|mum|dad|mother|father|wife|husband|son|daughter|grandma|grandpa|gran|nan|colleague|employee|user|someone|and|but|then|oops|help) )(?:(?:have|has|had|just|already|accidentally|stupidly|think i|may|might|only|also|actually|double) )*";
 /** The words before "sent" or "paid" tell what the user did from what a scammer did. */
 const HAPPENED = MISHAPS.map(([words, heading]) => [new RegExp(VICTIM + words.source), heading] as const);
 /** "I clicked Delete" is no mishap. */
 const OF_THE_APP = anyOf(`quarantine, delete, restore, undo, safe, scan, sync, connect, inboxmoat, imap,
-  app password, preview, block, report, invitation, settings, twofactor, 2fa, how many, did i, have i, who`);
+  app password, preview, block, report, invitation, settings, twofactor, how many, did i, have i, who`);
 
 /** Without "I have not clicked anything", whose words would be taken for the question's. */
 export const withoutDenial = (text: string): string =>

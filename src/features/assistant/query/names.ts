@@ -8,16 +8,13 @@ const MOST_TERM_WORDS = 4;
 const TAKING_TERMS: Query["wants"][] = ["threats", "mail", "log", "rules"];
 /** Some subject has these too, but here they ask or deny. */
 const NEVER_TERMS = anyOf("why, how, should, not, no, where, who, when, without");
+/** They belong to a period that was not understood. */
+const OF_TIME = anyOf("(?:day|week|month|year)s?, before, after, earlier, later, ago");
 const ASKING = anyOf("any, anything, how many, show, list, find, search, did, have i, all");
 const DEFINITE = anyOf("the, that, this");
 /** "Is this really from Acme?" doubts the message at hand, and names no other. */
 const DOUBTING = anyOf(
   "(?:is|was|does|did) (?:it|this|that)(?: email| one| message)?(?: really| actually| not| even)*(?: come)? from",
-);
-
-/** These can mean only a message, where "it" and "this" may also be the app. */
-const SHOWING = anyOf(
-  `(?:this|that) (?:one|email|message|sender|link|attachment), they, them, him, (?:sent|about|with|trust|pay) this`,
 );
 
 export interface Setting {
@@ -36,6 +33,7 @@ async function forList(
   { text, vocabulary, isInManual }: Setting,
 ): Promise<Query | undefined> {
   if (!TAKING_TERMS.includes(query.wants) || left.length > MOST_TERM_WORDS) return undefined;
+  if (left.every((word) => OF_TIME.test(word))) return undefined;
   const terms: string[] = [];
   let areNames = true;
   for (const word of left) {
@@ -62,8 +60,8 @@ const isBeforeNoun = (text: string, word: string): boolean =>
 
 /** A message must have the `names`, so that one from Acme never stands in for one from Globex. It may have the `hints`. */
 async function sorted(
-  { left, names: marked, isPointing }: Draft,
-  { text, vocabulary }: Setting,
+  { query, left, names: marked, isPointing }: Draft,
+  { text, vocabulary, hasTopic }: Setting,
 ): Promise<{ names: string[]; hints: string[] }> {
   const names: string[] = [];
   const proper: string[] = [];
@@ -71,7 +69,11 @@ async function sorted(
   for (const word of left.slice(0, MOST_LOOKUPS)) {
     const found = await vocabulary.foundAs(word);
     const isSender = found !== undefined && (await vocabulary.isSender(found));
-    const isLone = left.length <= 2 && !isPointing && !vocabulary.isKnown(word);
+    const isLone =
+      left.length <= 2 &&
+      !isPointing &&
+      (found !== undefined || !hasTopic || query.facts.includes("verdict")) &&
+      !vocabulary.isKnown(word);
     const isName = vocabulary.isOrdinary(word)
       ? marked.includes(word) && stands(text, "from (?:\\S+ )?", word)
       : isSender || marked.includes(word) || isBeforeNoun(text, word) || isLone;
@@ -88,20 +90,30 @@ async function forMessage(draft: Draft, setting: Setting): Promise<Query | undef
   const { query, left, isPointing } = draft;
   const { text, vocabulary, hasTopic, isInManual } = setting;
   if (hasTopic && DOUBTING.test(text)) return { ...query, facts: ["sender", "verdict"] };
+  // A how-to is about one message only if that has every word of it.
+  if (anyOf("how (?:do|can) i").test(text) && left.length > 1 && !(await vocabulary.isInMail(left.join(" "))))
+    return undefined;
   const { names, hints } = await sorted(draft, setting);
-  const withTerm = (words: string[]): Query => ({ ...query, terms: [words.join(" ")], hints, topic: text });
+  const withTerm = (words: string[]): Query => ({
+    ...query,
+    terms: [words.join(" ")],
+    hints,
+    topic: text,
+    isLoose: left.length > words.length,
+  });
   const areInMail = async (words: string[]): Promise<boolean> =>
     words.length > 0 && vocabulary.isInMail(words.join(" "));
   if (names.length > 0) {
     const isDoubt =
       query.facts.some((fact) => fact === "verdict" || fact === "advice") && anyOf("from, the, that, this").test(text);
-    return !isInManual || isDoubt || (await areInMail(names)) ? withTerm(names) : undefined;
+    const isOfMail =
+      query.facts.some((fact) => fact !== "date") || anyOf("email\\w*, message, one, arrived?, come").test(text);
+    return (!isInManual && isOfMail) || isDoubt || (await areInMail(names)) ? withTerm(names) : undefined;
   }
 
   const describing = hints.filter((hint) => isBeforeNoun(text, hint));
-  if (hasTopic && isPointing && describing.length === 0) {
-    if (SHOWING.test(text) || left.length <= 1) return query;
-    return isInManual ? undefined : { ...query, unknown: left.length > MOST_TERM_WORDS ? left : undefined };
+  if (hasTopic && (isPointing || query.facts.includes("copies")) && describing.length === 0) {
+    return isInManual && left.length > 1 ? undefined : { ...query, isLoose: true };
   }
   const isAllFound = hints.length === left.length;
   if (isInManual) return isAllFound && DEFINITE.test(text) && (await areInMail(hints)) ? withTerm(hints) : undefined;

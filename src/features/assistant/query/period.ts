@@ -19,12 +19,18 @@ const NTH = "\\d\\d?(?:st|nd|rd|th)?";
 const AMOUNT =
   "(?:\\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|(?:a )?few|(?:a )?couple(?: of)?)";
 const UNIT = "(?:minute|hour|hr|day|week|month|year)s?";
+/** "The November statement" and "Sunday lunch" are subjects. Such a word is a date after one that makes it so. */
+const DATING =
+  "(?<=(?:^|(?<![^ ])(?:in|on|at|over|since|after|before|until|during|between|through|to|from|and|or|of|last|this|versus|than|what about|how about|(?:report|count|total|threats|scams|spam|phishing|emails|many) for|only|just) ))";
+const ALONE =
+  "(?= 20\\d\\d|$| ;| (?:and|or|to|until|through|versus|in|for|at|on|from|please|morning|afternoon|evening|night|report|threats|scams|spam|phishing)(?![^ ]))";
 const DATE = `(?:${[
   `(?:the )?${NTH} (?:of )?${MONTH}(?: 20\\d\\d)?|${MONTH} (?:the )?${NTH}(?: 20\\d\\d)?|\\d{4}-\\d\\d-\\d\\d`,
-  `(?!may (?:i|be|have|we)\\b)${MONTH}(?: 20\\d\\d)?|the \\d\\d?(?:st|nd|rd|th)(?! one)|(?<=(?:in|since|before|during) )20\\d\\d`,
-  "(?:last |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?:the )?day before yesterday|christmas(?: day)?",
+  `(?:${DATING}(?<!^)|(?<!about |black )(?=\\S+${ALONE})(?!may))(?!may (?:i|be|have|we)\\b)${MONTH}(?: 20\\d\\d)?|the \\d\\d?(?:st|nd|rd|th)(?! one)|(?<=(?:in|since|before|during) )20\\d\\d`,
+  `(?:last |this |${DATING}(?<!^)|(?<!about |black |cyber )(?=\\S+${ALONE}))(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
+  `(?:the )?day before yesterday|${DATING}(?:christmas|xmas|boxing(?= day))(?: day| eve)?(?:${ALONE}|(?<=(?:since|over|on|before|after) .*))`,
   `yesterdays?(?: morning| afternoon| evening)?|todays?|tonight|this (?:morning|afternoon|evening)|${AMOUNT} ${UNIT} ago`,
-  "(?:this|last|previous) (?:week|month|year)s?|(?:the |this |last )?weekend|last night|overnight",
+  `(?:this|last|previous) (?:week|month|year)s?|(?:this |last |${DATING}(?:the )?)weekend|last night|overnight`,
 ].join("|")})`;
 const RECENT = `(?:the (?:last|past)|(?:this )?past) (?:${UNIT}|fortnight)|(?:(?:the )?(?:last|past) )?(?:${AMOUNT} ${UNIT}(?! ago)|\\d+[hd])`;
 
@@ -115,7 +121,9 @@ export class Calendar {
   private date(text: string): Period | undefined {
     const month = this.now.toPlainDate().toLocaleString("en", { month: "long" });
     const spelt = text
-      .replace(/^christmas.*/, "25 december")
+      .replace(/^(christmas|xmas) eve/, "24 december")
+      .replace(/^(christmas|xmas).*/, "25 december")
+      .replace(/^boxing day/, "26 december")
       .replace(/.*day before yesterday/, "2 days ago")
       .replace(/^the (\d+\w\w)$/, `$1 ${month}`)
       .replace(/^may\b(?! \d)/, "in may");

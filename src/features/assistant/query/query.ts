@@ -3,7 +3,7 @@ import { ThreatLevel, ThreatType } from "../../../contracts/verdict";
 
 /** What can be asked about one message. */
 export const Fact = z.enum([
-  ...["verdict", "advice", "sender", "links", "attachments", "date", "place", "copies", "text"],
+  ...["verdict", "advice", "sender", "links", "attachments", "date", "place", "copies", "history", "text"],
   ...["quarantine", "delete", "restore", "safe", "block", "allow", "report"],
 ] as const);
 export type Fact = z.infer<typeof Fact>;
@@ -18,6 +18,7 @@ export const WANTS = {
   safety: "whether all is well",
   first: "what to do first",
   score: "the user's security score",
+  twofactor: "whether the user's two-factor sign-in is on",
   coverage: "which mailboxes are protected, and their last check",
   campaigns: "threats that belong together",
   breaches: "the user's data breaches",
@@ -58,6 +59,8 @@ export type Query = z.infer<typeof Query> & {
   hints?: string[];
   /** Words that matter and were not understood. */
   unknown?: string[];
+  /** Not every word of a question about a message was understood, so the answer gives all its facts. */
+  isLoose?: boolean;
   /** An action was asked for on all that a list holds. */
   bulk?: Fact;
   limit?: number;

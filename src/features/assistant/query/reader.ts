@@ -5,10 +5,11 @@ import { anyOf, CLAUSE_END, normalised } from "../words";
 import type { Draft } from "./draft";
 import { GENERAL, PERSONAL } from "./forms";
 import { draftsOf } from "./grammar";
+import { mentionIn } from "./mention";
 import { mishapIn, withoutDenial } from "./mishaps";
 import { withNames } from "./names";
+import { echoes, isPointingAtMessage, isWiderThanAsked, looselyAsked } from "./pointing";
 import { hasConditions, isOnSame, type Query, queryFor } from "./query";
-import { Sentence } from "./sentence";
 import { Vocabulary } from "./vocabulary";
 
 const MOST_WORDS = 120;
@@ -20,11 +21,19 @@ const IS_THIS_REAL = "Is this real?";
 const BEFORE_SENDER = anyOf("from, block, unblock, allow, whitelist, trust, stop, flagging");
 const VERBS = new RegExp(anyOf("add, connect, enable, set up, turn on, create, make, remove, delete, disable"), "g");
 
+const ERRAND = anyOf(
+  "^(?:please |(?:can|could|will) you (?:please )?)?(?:reply to|write (?:back )?to|send an? (?:email|reply|message) to)",
+);
+const NO_MAIL_APP = "Can it send, sort or unsubscribe from mail for me?";
+const OF_EVERYTHING: Query["wants"][] = ["first", "safety"];
+
 interface Deps {
   manual: Manual;
   view: MailboxView;
   /** Whether there is a message that "it" can mean. */
   hasTopic: boolean;
+  /** That message's subject, if it is a stored one. */
+  subject: string;
 }
 
 /** Reads a question without a model. Each word is understood, found in the user's mail, or reported as unknown. */
@@ -36,27 +45,52 @@ export class Reader {
   }
 
   async read(question: string, previous?: Query): Promise<Query> {
-    const { manual, view, hasTopic } = this.deps;
+    const { manual, view, hasTopic, subject } = this.deps;
     if (question !== IS_THIS_REAL && manual.titled(question)) return queryFor("manual", { topic: question });
     const text = await this.vocabulary.corrected(normalised(question).split(" ").slice(0, MOST_WORDS));
     const firstAid = mishapIn(text, previous);
     if (firstAid) return queryFor("manual", { topic: firstAid });
 
+    if (ERRAND.test(text)) return queryFor("manual", { topic: NO_MAIL_APP });
+
     const isMailbox = (word: string): boolean => view.mailboxesNamed(word).length > 0;
     const drafts = draftsOf(withoutDenial(text), { hasTopic, previous, isMailbox });
-    const { score = 0, isSure = false } = manual.search(text)[0] ?? {};
+    const { score = 0, isSure = false, page } = manual.search(text)[0] ?? {};
     const isInManual = isSure && !PERSONAL.test(text);
     const forManual = (): Query => queryFor("manual", { topic: this.topicOf(text, previous) });
+    // A reference page that merely shares a word with the question does not outweigh "it".
+    const isRival = isInManual && (GENERAL.test(text) || page === "questions");
+    const isAtHand =
+      hasTopic &&
+      (isPointingAtMessage(text, isRival ? score : 0) ||
+        (!anyOf("how, any, all").test(text) && echoes(text, subject, 2)));
+    const fitting = drafts.filter(({ query }) => !(isAtHand && isWiderThanAsked(query, text)));
+    const mention = (): Promise<Query | undefined> => mentionIn(text, this.vocabulary, isInManual);
 
-    const whole = drafts.find(({ left }) => left.length === 0);
-    if (whole) return isInManual && this.isOfAnyMessage(whole, text) ? forManual() : whole.query;
-    const isOnTopic = hasTopic && drafts.some(({ isPointing }) => isPointing);
+    const whole = fitting.find(({ left }) => left.length === 0);
+    // In "someone says they filmed me, what do I do?", the story is the question.
+    if (whole && OF_EVERYTHING.includes(whole.query.wants) && text.includes(CLAUSE_END))
+      return (await mention()) ?? (isInManual && whole.query.wants === "first" ? forManual() : whole.query);
+    if (whole) return isInManual && !isAtHand && this.isOfAnyMessage(whole, text) ? forManual() : whole.query;
+    const isOnTopic = isAtHand || (hasTopic && drafts.some(({ isPointing }) => isPointing));
     if (isInManual && score > EXACT_SCORE && !isOnTopic && !text.includes(CLAUSE_END)) return forManual();
-    for (const draft of drafts) {
+    for (const draft of fitting) {
       const query = await withNames(draft, { text, vocabulary: this.vocabulary, hasTopic, isInManual });
-      if (query) return query;
+      if (query) return isAtHand && this.isNamedByChance(query, text) ? looselyAsked(text) : query;
     }
-    return (isInManual ? undefined : this.admission(text, drafts, score >= NEAR_SCORE)) ?? forManual();
+    if (isAtHand || (!isInManual && echoes(text, subject, 1))) return looselyAsked(text);
+    return (
+      (await mention()) ?? (isInManual ? undefined : this.admission(text, drafts, score >= NEAR_SCORE)) ?? forManual()
+    );
+  }
+
+  /** "I do bank with them" stays with the message at hand, though another's subject has "bank". */
+  private isNamedByChance({ wants, terms: [term] }: Query, text: string): boolean {
+    if (wants !== "message" || !term) return false;
+    const isPlain = (word: string): boolean =>
+      this.vocabulary.isKnown(word) &&
+      !anyOf(`(?:the|that|an?|from|about) (?:\\S+ )?${RegExp.escape(word)}\\w*`).test(text);
+    return term.split(" ").every(isPlain);
   }
 
   /** In "I deleted an email, can I get it back?", "it" is no message that could be looked up. */
@@ -71,13 +105,9 @@ export class Reader {
     const closest = drafts.find(
       ({ query }) => query.wants !== "message" && (query.wants !== "mail" || hasConditions(query) || isPersonal),
     );
-    if (closest) {
-      const isHowTo = !isPersonal && (isNearManual || anyOf("how, when, why, can").test(closest.left.join(" ")));
-      return isHowTo ? undefined : queryFor("unknown", { unknown: closest.left, topic: text });
-    }
-    const isOnTopic =
-      this.deps.hasTopic && !(isNearManual && GENERAL.test(text)) && anyOf("it, this, they, them, that").test(text);
-    return isOnTopic ? queryFor("message", { facts: ["verdict"], unknown: new Sentence(text).left() }) : undefined;
+    if (!closest) return undefined;
+    const isHowTo = !isPersonal && (isNearManual || anyOf("how, when, why, can").test(closest.left.join(" ")));
+    return isHowTo ? undefined : queryFor("unknown", { unknown: closest.left, topic: text });
   }
 
   /** "How do I block Acme?" asks how to block a sender, and "how do I turn it off?" takes the object before. */

@@ -85,7 +85,7 @@ export class Vocabulary {
   /** The word, or its singular, if some of the user's mail has it. */
   async foundAs(word: string): Promise<string | undefined> {
     if (!this.isOrdinary(word) && (await this.isSender(word))) return word;
-    for (const form of new Set([word.replace(/(?<=.{3}[^s])s$/, ""), word, word.replace(/(?<=.{4})(ing|ed)$/, "")]))
+    for (const form of new Set([word.replace(/(?<=.{3}[^sa])s$/, ""), word, word.replace(/(?<=.{4})(ing|ed)$/, "")]))
       if (await this.isInMail(form)) return form;
     return undefined;
   }
