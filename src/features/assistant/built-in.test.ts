@@ -84,7 +84,7 @@ test.each([
   ["block whoever sent this", "Block Sender"],
   ["and what site would it have taken me to?", "links lead to"],
   ["my neighbour reckons this one is harmless, is he right", "was flagged as"],
-  ["if I pressed the big red button where would I end up", "links lead to"],
+  ["if I clicked the big red button where would I end up", "links lead to"],
   ["which of my accounts was this sent to", "It came to **alex@"],
   ["has this sender written to me before?", "**not written before**"],
   ["was it posted on a leap day", "**About it**"],

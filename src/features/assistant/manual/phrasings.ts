@@ -49,12 +49,12 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "How do I remove a mailbox?": `remove icloud, remove mailbox, remove mail account, remove an account, remove gmail, remove
       outlook, remove yahoo, remove mail address, remove one of my mail addresses, remove old account, remove account delete my mail`,
     "How do I pause a mailbox?": `pause mailbox, pause account, pause scan, disable scan, disable mailbox, disable
-      protection, stop watching mailbox, resume account, pause temporarily, stop scan of one account`,
+      protection, stop watching mailbox, resume account, pause temporarily, pause on holiday, pause on vacation, stop scan of one account`,
     "How do I try or remove the sample mailbox?": `sample, sample mailbox, remove sample, remove sample data, try
       without adding my mail, sample threats real, remove sample mailbox`,
     "What if a mailbox will not connect, or its password has changed?": `mailbox not connect, connection failed,
       authentication failed, imap signin failed, changed my mail password, update mailbox password, change imap
-      password, password refused, invalid credentials, account shows error, mailbox disconnected, reconnect mailbox,
+      password, password refused, invalid credentials, account shows error, mailbox disconnected, reconnect needed, reconnect mailbox,
       sync failed, connection timeout, scan failed`,
     'What does "partly protected" mean?':
       "protected, partly protected, not protected mean, protected mean, coverage, coverage gap, get fully protected",
@@ -122,7 +122,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       of threat, mail alerts, telegram, text me when threat, add alert channel, slack, discord, ntfy, gotify, home
       assistant`,
     "How do I get fewer alerts, or none?": `disable alerts, stop alerts, too many alerts, fewer alerts, alerts only
-      critical, remove alert channel, mute alerts, change alert level`,
+      critical, remove alert channel, mute alerts, only tell me serious, change alert level`,
     "How do I change my password or name?": `change my email address, change password, change my signin password, change display name, change
       my name, new password, change profile`,
     "How do I turn two-factor sign-in on or off?": `twofactor, enable twofactor, disable twofactor, set up
@@ -182,7 +182,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       protect myself, good password, what do after breach, password leaked, avoid scams, reuse password`,
   },
   "user-guide": {
-    "Scan your mail": `scan, scan my mail, start scan, run scan, scan now, rescan, scan old mail, scan again, run full
+    "Scan your mail": `scan, scan my mail, start scan, run scan, scan now, rescan, scan old mail, look at old mail, old mail from years ago, scan again, run full
       scan, sync now, check new mail now, scan my mailbox`,
     "Clean up after a first scan": "hundreds of threats, clean up old threats, review backlog, review button",
     "Review threats": "review threats, view threat details, see why flagged, threats page",
@@ -333,7 +333,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
   },
   detection: {
     "How a verdict is reached": `detection work, how decide phishing, how detect phishing, use ai, machine learning,
-      how know mail is dangerous, how decide what to flag`,
+      how know mail is dangerous, how does it know scam, how does it know phishing, how decide what to flag`,
     "What it cannot catch": "limitations, not catch, weaknesses",
   },
   assistant: {

@@ -79,7 +79,7 @@ const SYNONYMS = `email message
   documentation docs
   folder directory dir
   arrive coming receive
-  sender person`;
+  sender person accountant landlord solicitor`;
 
 /** Phrases that are one term. */
 const PHRASES: [RegExp, string][] = [
@@ -106,6 +106,8 @@ const PHRASES: [RegExp, string][] = [
   [/\b(?<=mailbox |account |says |shows |is |got )disconnected\b/g, "reconnect"],
   [/\b(that |which )?i (dont|no longer|never) (use|need|want)( it)?( any ?more)?$/g, ""],
   [/\b(other people|anyone else|someone else|others)\b(?=.* (see|read))/g, "other users"],
+  [/\b(scammed|conned|defrauded|ripped off)\b/g, "defrauded"],
+  [/\b(check|look in|look at|cover)\w* (?=(my|the) (?!check )(\w+ )?folders?)/g, "scan "],
   [/\bhow far\b/g, "howlong"],
   [/\bhelp (address|mailbox)\b/g, "helpaddress"],
   [/\b(for good|forever)\b/g, "permanent"],

@@ -9,7 +9,7 @@ export const GAP = "((?: [^ ;]+){0,4}?)";
 /** A question about how things are done or work in general, as opposed to one about the user's own mail. */
 export const GENERAL = anyOf(`how (?:do|can|could|would|should|does|to|often|long|did you decide),
     how (?:i|we) (?:can|do), (?:where|when) (?:do|can|should|does)(?! it| th(?:is|at|e link)), is it possible,
-    any way, (?:a|best) way to, what (?:happens|if), what (?:do|should) i do (?:if|when), if i, what (?:will|would) happen,
+    any way, (?:a|best) way to, where (?:has|have|did) my emails? (?:gone|go), what (?:happens|if), what (?:do|should) i do (?:if|when), if i, what (?:will|would) happen,
     (?:does|will|would) ${APP}(?! (?:look|seem|have an? (?:link|att)|have any|mean i|say|show me|list|tell)),
     do (?:i|we) (?:need|have) to(?! do| worry| deal| look), what (?:does|do) (?!i |you |it |th)[^;]+ do,
     do you(?! see| have| think| know| recommend| reckon),

@@ -47,6 +47,9 @@ const HAPPENED = MISHAPS.map(([words, heading]) => [new RegExp(VICTIM + words.so
 const OF_THE_APP = anyOf(`quarantine, delete, restore, undo, safe, scan, sync, connect, inboxmoat, imap,
   app password, preview, block, report, invitation, settings, twofactor, how many, did i, have i, who`);
 
+/** "Where would I end up if I clicked?" tells of nothing that happened. */
+const SUPPOSING = anyOf("if (?:i|we) .*(?:where|what \\S+) would, (?:where|what \\S+) would .*if (?:i|we)");
+
 /** Without "I have not clicked anything", whose words would be taken for the question's. */
 export const withoutDenial = (text: string): string =>
   text.replace(new RegExp(`\\bi ${DENIED.source}`), "").trim() || text;
@@ -54,6 +57,7 @@ export const withoutDenial = (text: string): string =>
 /** The heading of the first aid that is needed, if any is. */
 export function mishapIn(text: string, previous: Query | undefined): string | undefined {
   if (OF_THE_APP.test(text.replace(/\b(am i|are we|it is|is (she|he|it)) safe/, ""))) return undefined;
+  if (SUPPOSING.test(text)) return undefined;
   const last = previous?.facts.find((fact) => fact === "attachments" || fact === "links");
   const done = text
     .replace(new RegExp(DENIED, "g"), "")
