@@ -51,7 +51,7 @@ function closest<One>(all: One[], hints: string[], textOf: (one: One) => string)
   return all.filter((_, index) => fits[index] === Math.max(...fits));
 }
 
-export async function whichMessage(query: Query, situation: Situation): Promise<Choice> {
+async function fitting(query: Query, situation: Situation): Promise<Choice> {
   const { view, topic, listed } = situation;
   const { position, sort, hints = [] } = query;
   const placed = position ? listed.at(position > 0 ? position - 1 : -1) : undefined;
@@ -94,18 +94,6 @@ export async function whichMessage(query: Query, situation: Situation): Promise<
     };
   }
   const message = best.find(({ threatId }) => threatId !== null && sort !== "newest") ?? best[0];
-  if (!message && scope.q && scope.period) {
-    // The date may be a word of the subject, or misremembered.
-    const dated = query.periods.flatMap((words) => words.split(" "));
-    const choice = await whichMessage({ ...query, periods: [], hints: [...hints, ...dated] }, situation);
-    return {
-      ...choice,
-      note: paragraphs(
-        `None with those words arrived ${scope.period.label}, so check that this is the one you mean.`,
-        choice.note,
-      ),
-    };
-  }
   if (!message) {
     const guide = situation.manual.warningFor(query.topic ?? "");
     throw new Unclear(
@@ -124,4 +112,18 @@ export async function whichMessage(query: Query, situation: Situation): Promise<
       `Among them, these were flagged:\n\n${bullets(flagged.slice(0, 3).map(threatLine))}`,
   );
   return { subject: subjectOf({ messageId: message.id }, view), rivals: [], note };
+}
+
+/** A date beside a name may be a word of the subject, as in "expires today", or be misremembered. */
+export async function whichMessage(query: Query, situation: Situation): Promise<Choice> {
+  if (query.terms.length === 0 || query.periods.length === 0) return fitting(query, situation);
+  const [scope] = scopesOf(query, situation);
+  const hints = [...(query.hints ?? []), ...query.periods.flatMap((words) => words.split(" "))];
+  const undated = await fitting({ ...query, periods: [], hints }, situation);
+  const dated = await fitting(query, situation).catch((error: unknown) => {
+    if (!(error instanceof Unclear)) throw error;
+  });
+  if (dated) return closest([dated, undated], hints, ({ subject }) => subject.message?.subject ?? "")[0] ?? dated;
+  const doubt = `None with those words arrived ${scope.period?.label}, so check that this is the one you mean.`;
+  return { ...undated, note: paragraphs(doubt, undated.note) };
 }

@@ -53,7 +53,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "How do I try or remove the sample mailbox?": `sample, sample mailbox, remove sample, remove sample data, try
       without adding my mail, sample threats real, remove sample mailbox`,
     "What if a mailbox will not connect, or its password has changed?": `mailbox not connect, connection failed,
-      authentication failed, imap signin failed, changed my mail password, update mailbox password, change imap
+      authentication failed, imap signin failed, changed my mail password, changed gmail password stopped working, changed mail password stopped working, update mailbox password, change imap
       password, password refused, invalid credentials, account shows error, mailbox disconnected, reconnect needed, reconnect mailbox,
       sync failed, connection timeout, scan failed`,
     'What does "partly protected" mean?':
@@ -67,7 +67,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "How long does a scan take, and can I stop it?":
       "reboot during scan, restart during scan, how long scan take, scan slow, scan stuck, cancel scan, stop running scan, scan taking forever",
     "Where does quarantined mail go?": `quarantine, what does quarantine do, where quarantine, where quarantine
-      folder, quarantine a message, where did my mail go, mail disappeared from inbox, mail missing, see quarantined
+      folder, quarantine a message, where did my mail go, mail disappeared from inbox, where has my mail gone, mail missing, see quarantined
       mail, quarantine mean`,
     "How do I get a message back?": `restore deleted, restore, release, restore message, restore from quarantine, release from quarantine, restore
       deleted mail, restore mail, deleted by accident, quarantined by accident, undo a delete, undo quarantine, move
@@ -77,12 +77,12 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     "Should I quarantine or delete?": `quarantine or delete, difference quarantine delete, delete permanent, what does
       delete do, delete a threat, where deleted mail go, delete gone forever, delete from mail server too, delete a
       message, should delete phishing, what do with a threat`,
-    "What if I ignore a threat?": "ignore, ignore threat, do nothing, leave it in inbox",
+    "What if I ignore a threat?": "ignore, ignore threat, do nothing, leave it in inbox, left it, leave it alone",
     "How do I handle many threats at once?": `bulk delete, delete all at once, quarantine all at once, select all,
       select multiple threats, bulk action, delete all spam, many at once, mass delete, clear all threats`,
     "How do I undo a bulk action?": `undo bulk, undo batch, undo bulk quarantine, undo bulk delete, quarantined hundreds by accident, undo all at once,
       accidentally quarantined everything, accidentally deleted all, undo mass delete, restore all`,
-    "What if a real message was flagged by mistake?": `flags something fine, keeps flagging newsletter, stop flagging newsletter, false positive, real mail flagged, flagged by mistake, mark as
+    "What if a real message was flagged by mistake?": `flags something fine, real mail marked as phishing, real mail marked as spam, real mail from bank marked as phishing, keeps flagging newsletter, stop flagging newsletter, false positive, real mail flagged, flagged by mistake, mark as
       safe, not spam, not phishing, newsletter flagged, real mail quarantined, unflag, mark safe do, keeps flagging
       real mail, friend mail flagged, got it wrong`,
     "What if a dangerous message was missed?": `missed phishing, missed spam, missed scam, missed mail, report
@@ -98,7 +98,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
       blocked by mistake, undo block, change rule`,
     "How do I read a flagged message safely?": `preview, safe preview, read flagged mail safely, view mail without
       opening, view headers, view message content, view original message`,
-    "What do the threat levels and AI Confidence mean?": `threat, confidence percentage, percentage, percentage next to threat, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
+    "What do the threat levels and AI Confidence mean?": `threat, confidence percentage, percentage next to threat, red badge, orange badge, threat levels, critical mean, high risk mean, medium mean,
       low mean, difference high critical, confidence, severity, colours mean, ai confidence mean,
       risk levels`,
     "Can I make it stricter, or less strict?": `sensitivity, stricter, less strict, too aggressive, change threshold,
@@ -214,7 +214,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
   },
   actions: {
     "Undo and the action log":
-      "see what inboxmoat did, what it did yesterday, undo, action log, undo action, history of actions, undo mark safe",
+      "see what inboxmoat did, history of what was done to my mail, what it did yesterday, undo, action log, undo action, history of actions, undo mark safe",
     "A threat's status": "status gone, open mean, cleared mean, threat status, left the mailbox mean",
     "Moves in your mail client": `move mail in my mail client, delete in my mail app, drag out of quarantine folder,
       delete mail in gmail myself`,
@@ -305,7 +305,7 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
   configuration: {
     "Where settings come from": "config file, where config file, environment variables, configure, toml, reload config",
     Mailboxes: `declare mailboxes, mailboxes in config file, add mailbox in config, declared mailbox, add mailboxes
-      without ui, config file badge, settings greyed out, provision many mailboxes, password file`,
+      without ui, add many mailboxes at once, config file badge, settings greyed out, provision many mailboxes, password file`,
     "A Dovecot master user": "master user, dovecot master, without each password",
     "From a shell": "add mailbox from cli, add account cli, list accounts cli",
     "The default policy": "default policy, same policy for all mailboxes",

@@ -25,7 +25,7 @@ const LISTING = anyOf(`how (?:many|much)(?: times)?, number, count, total, amoun
     posing, impersonating, supposedly, mention\\w*, regarding, related, containing, contains?, called, named,
     subject, sender, word, saying, involving, trying(?: to)?, tried(?: to)?, anybody, (?:most )?common, compared?,
     versus, than, more, current, marked, rated, classed, quick, through, folder, sorted, been, picked, turned,
-    instead, other(?= ·), time, much, in touch, slip\\w*, sneak\\w*, spotted, hit, land, pick, far, roughly, piled, lurking, new(?= ·), should know, a look, present`);
+    instead, address(?:es)?, domains?, nothing, hope, hopefully, mostly, mainly, usually, other(?= ·), time, much, in touch, slip\\w*, sneak\\w*, spotted, hit, land, pick, far, roughly, piled, lurking, new(?= ·), should know, a look, present`);
 const CONTINUING = anyOf(`^(?:and|but|ok and|now|only|just|also|what about|how about|same for),
   of (?:those|them|these), (?:those|them|these|they), ^(?:which|what) (?:ones|are they), instead`);
 const TOP_SENDERS =
@@ -96,7 +96,7 @@ function fragment(draft: Draft, text: string): Draft[] {
   if (left.length === 0) return hasConditions(query) ? [{ ...draft, query: { ...query, wants: "threats" } }] : [];
   if (text.split(" ").filter((word) => !FILLER.has(word)).length > MOST_FRAGMENT_WORDS) return [];
   if (MANY.test(text) || anyOf("show, from").test(text)) return [draft];
-  if (anyOf("^(?:what|who|where) is the .* (?:of|in|for)").test(text)) return [];
+  if (anyOf("^(?:what|who|where) is the .* (?:of|in|for), ^(?:tell|sing|write|give)(?: me)? an?").test(text)) return [];
   return [
     {
       ...draft,

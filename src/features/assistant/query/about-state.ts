@@ -29,7 +29,7 @@ const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; despiteGene
   {
     wants: "first",
     words: anyOf(`(?:do|fix|handle|tackle|deal with|look at|focus on|check|sort out) (?:first|next),
-        priorit\\w+, anything (?:urgent|pressing)(?= for me|$), to ?do list, (?:needs?|requires?) (?:my )?(?:attention|action|doing|fixing),
+        priorit\\w+, most (?:important|urgent) thing(?: for me)? to do, anything (?:urgent|pressing)(?= for me|$), to ?do list, (?:needs?|requires?) (?:my )?(?:attention|action|doing|fixing),
         where (?:do|should) i (?:even )?(?:start|begin), where to (?:start|begin),
         (?:what|anything|something) (?:(?:should|do|must) )?i (?:(?:should|need to|have to) )?(?:do|fix|deal with|look at|focus on|delete|quarantine)(?= now| today| right|$),
         do i (?:need|have) to do anything, (?:anything|what) (?:i should|should i) be doing, what (?:now|next)$`),
@@ -135,7 +135,9 @@ const STATES: { wants: Query["wants"]; words: RegExp; also?: RegExp; despiteGene
         (?:have|did) i (?:been|get) phished, ^(?:security |current )?status(?: report| update)?$,
         (?:the|my) (?:security |current |overall )?(?:status|situation)$, what is (?:going on|happening|up),
         where (?:do )?(?:things|i|we) stand, all (?:is )?well, (?:lay of the land|state of play|damage)`),
-    also: anyOf(`quick, rundown, summary, overview, ${MAILBOXES}, today, should, overall, generally, use, not`),
+    also: anyOf(
+      `scale, \\d+, ten, one, quick, rundown, summary, overview, ${MAILBOXES}, today, should, overall, generally, use, not`,
+    ),
   },
 ];
 

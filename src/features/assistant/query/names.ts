@@ -47,6 +47,10 @@ async function forList(
     const isNext = terms.length === 0 || stands(text, "(?:or|and|;)(?: from)? ", word);
     terms.push(isNext ? (found ?? word) : `${terms.pop()} ${found ?? word}`);
   }
+  // Words that merely occur here and there, and in no message together, were no sender or subject.
+  for (const term of terms)
+    if (term.includes(" ") && !left.some((word) => names.includes(word)) && !(await vocabulary.isInMail(term)))
+      return undefined;
   return isInManual && !areNames && !ASKING.test(text) ? undefined : { ...query, terms };
 }
 
@@ -90,6 +94,8 @@ async function forMessage(draft: Draft, setting: Setting): Promise<Query | undef
   const { query, left, isPointing } = draft;
   const { text, vocabulary, hasTopic, isInManual } = setting;
   if (hasTopic && DOUBTING.test(text)) return { ...query, facts: ["sender", "verdict"] };
+  if (anyOf("(?:why|when|if) (?:\\S+ )?an? (?:real|genuine|legit\\w*|good|normal) (?:email|message)").test(text))
+    return undefined;
   // A how-to is about one message only if that has every word of it.
   if (anyOf("how (?:do|can) i").test(text) && left.length > 1 && !(await vocabulary.isInMail(left.join(" "))))
     return undefined;

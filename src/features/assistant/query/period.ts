@@ -28,7 +28,7 @@ const DATE = `(?:${[
   `(?:the )?${NTH} (?:of )?${MONTH}(?: 20\\d\\d)?|${MONTH} (?:the )?${NTH}(?: 20\\d\\d)?|\\d{4}-\\d\\d-\\d\\d`,
   `(?:${DATING}(?<!^)|(?<!about |black )(?=\\S+${ALONE})(?!may))(?!may (?:i|be|have|we)\\b)${MONTH}(?: 20\\d\\d)?|the \\d\\d?(?:st|nd|rd|th)(?! one)|(?<=(?:in|since|before|during) )20\\d\\d`,
   `(?:last |this |${DATING}(?<!^)|(?<!about |black |cyber )(?=\\S+${ALONE}))(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
-  `(?:the )?day before yesterday|${DATING}(?:christmas|xmas|boxing(?= day))(?: day| eve)?(?:${ALONE}|(?<=(?:since|over|on|before|after) .*))`,
+  `(?:the )?day before yesterday|${DATING}new years (?:eve|day)|${DATING}(?:christmas|xmas|boxing(?= day))(?: day| eve)?(?:${ALONE}|(?<=(?:since|over|on|before|after) .*))`,
   `yesterdays?(?: morning| afternoon| evening)?|todays?|tonight|this (?:morning|afternoon|evening)|${AMOUNT} ${UNIT} ago`,
   `(?:this|last|previous) (?:week|month|year)s?|(?:this |last |${DATING}(?:the )?)weekend|last night|overnight`,
 ].join("|")})`;
@@ -123,6 +123,8 @@ export class Calendar {
     const spelt = text
       .replace(/^(christmas|xmas) eve/, "24 december")
       .replace(/^(christmas|xmas).*/, "25 december")
+      .replace(/^new years eve/, "31 december")
+      .replace(/^new years day/, "1 january")
       .replace(/^boxing day/, "26 december")
       .replace(/.*day before yesterday/, "2 days ago")
       .replace(/^the (\d+\w\w)$/, `$1 ${month}`)

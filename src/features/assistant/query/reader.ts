@@ -78,7 +78,9 @@ export class Reader {
       const query = await withNames(draft, { text, vocabulary: this.vocabulary, hasTopic, isInManual });
       if (query) return isAtHand && this.isNamedByChance(query, text) ? looselyAsked(text) : query;
     }
-    if (isAtHand || (!isInManual && echoes(text, subject, 1))) return looselyAsked(text);
+    const mayBeAtHand =
+      echoes(text, subject, 1) || (hasTopic && anyOf("^(?:can|could|should|shall) i .*the").test(text));
+    if (isAtHand || (!isInManual && mayBeAtHand)) return looselyAsked(text);
     return (
       (await mention()) ?? (isInManual ? undefined : this.admission(text, drafts, score >= NEAR_SCORE)) ?? forManual()
     );
@@ -87,6 +89,8 @@ export class Reader {
   /** "I do bank with them" stays with the message at hand, though another's subject has "bank". */
   private isNamedByChance({ wants, terms: [term] }: Query, text: string): boolean {
     if (wants !== "message" || !term) return false;
+    if (anyOf(`${RegExp.escape(term)}\\w* (?:button|link|attachment|file|number|logo)(?! in| on)`).test(text))
+      return true;
     const isPlain = (word: string): boolean =>
       this.vocabulary.isKnown(word) &&
       !anyOf(`(?:the|that|an?|from|about) (?:\\S+ )?${RegExp.escape(word)}\\w*`).test(text);
