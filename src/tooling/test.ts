@@ -4,7 +4,8 @@ const STEPS: [name: string, args: string[]][] = [
   ["Biome", ["x", "biome", "ci", "--error-on-warnings", "."]],
   ["Types", ["x", "tsc"]],
   ["Build", ["src/tooling/build.ts"]],
-  ["Tests", ["test", "--timeout", "120000", "./src", "./ui"]],
+  // They mostly wait on servers, so more of them run at once than there are cores.
+  ["Tests", ["test", "--parallel=4", "--timeout", "120000", "./src", "./ui"]],
   ["Browser journeys", ["--bun", "x", "playwright", "test"]],
 ];
 

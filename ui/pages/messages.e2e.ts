@@ -34,7 +34,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     await expect(result.getByRole("list", { name: "For It" })).toContainText("not typical of unwanted mail");
     await result.getByRole("button", { name: "Safe Preview" }).click();
     await expect(page.getByRole("textbox", { name: "Plain text" })).toHaveValue(/Hi Chloe/);
-    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Close dialog" }).click();
     expect(await screenFaults(page)).toEqual([]);
 
     await result.getByRole("button", { name: "Report" }).click();

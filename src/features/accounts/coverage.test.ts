@@ -37,7 +37,7 @@ async function setUp(settings = {}) {
       const isWhole = Number(state === "protected");
       expect(stats).toMatchObject({ protectedAccounts: isWhole, partlyProtectedAccounts: Number(state === "partial") });
       expect(stats.improvements.some(({ id }) => ["coverage", "history", "gaps"].includes(id))).toBe(!isWhole);
-      expect(aria).toContain(`: ${{ protected: "", partial: "partly ", unprotected: "not " }[state]}protected`);
+      expect(aria).toContain(`: **${{ protected: "", partial: "partly ", unprotected: "not " }[state]}protected**`);
       expect(metrics).toContain(`inboxmoat_account_protected{account="${account.id}"} ${isWhole}`);
       expect(metrics).toContain(`inboxmoat_account_up{account="${account.id}"} ${Number(state !== "unprotected")}`);
       expect([doctor.exitCode, doctor.stdout]).toEqual([
