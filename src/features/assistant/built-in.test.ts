@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from "bun:test";
+import { afterAll, describe, expect, test } from "bun:test";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as fc from "fast-check";
@@ -100,7 +100,8 @@ test.each([
 
 test.each([
   ["is the daybook agenda email safe > have they written before?", /\*\*has written before\*\*, \d+ times/],
-  ["did the netflix email from 2 March 2020 look real?", /\/threats\/.*None with those words arrived on 2 Mar 2020/s],
+  ["did the netflix email from 2 March 2020 look real?", /^I am not sure.*arrived on 2 Mar 2020.*\/threats\//s],
+  ["is the netflix one real or am i being paranoid", /^[^(]*\(\/threats\/\d+\) from Netflix/],
   ["anything about christmas?", /with “christmas” in the sender/],
   ["how many threats since christmas", /arrived since 25 Dec/],
   ["apparently netflix cant take my money, what do I do", /^[^(]*\(\/threats\/\d+\) from Netflix/],
@@ -112,6 +113,65 @@ test.each([
   ["can it move bad stuff out of the inbox by itself", /^\*\*How do I turn automatic quarantine/],
 ])("in everyday words: %s", async (conversation, expected) => {
   expect((await converse(conversation.split(" > "))).response).toMatch(expected);
+});
+
+test.each([
+  ["how much junk and scams did I get", "how many threats"],
+  ["how many scams or junk mail", "how many threats"],
+  ["how many viruses and spam", "how many malware or spam threats"],
+  ["how many medium or serious threats", "how many medium, high or critical threats"],
+  ["Were there any scams back in November?", "any scams in November"],
+  ["any spam at some point earlier this month", "any spam this month"],
+  ["any threats 3 days back", "any threats 3 days ago"],
+])("%p is the list of %p", async (question, plainer) => {
+  const { response } = await ask(question);
+  expect(response).toStartWith("You have **");
+  expect(response).toBe((await ask(plainer)).response);
+});
+
+test.each([
+  ['anything flagged with "netflix" in the subject?', /^You have \*\*\d threats?\*\* with “netflix”/],
+  ['anything flagged with "password" in the subject?', /^You have \*\*\d threats?\*\* with “password”/],
+  ['anything flagged with "zebra" in the subject?', /^You have \*\*0 threats\*\* with “zebra”/],
+  ["what came in between Dec 20 and Dec 24 that was bad", /^You have \*\*\d+ threats?\*\* that arrived from 20 Dec/],
+  ["what came in yesterday", /^I find \*\*\d+ scanned messages?\*\* that arrived on/],
+])("%p gets a list with its conditions, even with a threat on screen", async (question, expected) => {
+  for (const threatId of [undefined, threatOf("DocuSign").id])
+    expect((await ask(question, { threatId })).response).toMatch(expected);
+});
+
+describe("with a potter's mailboxes", async () => {
+  const potter = await server.user("potter@home.example");
+  const invoice = [
+    "From: Bluegrass Clay <billing@bluegrassclay.example>",
+    "Subject: Invoice 5520 for stoneware order",
+    'Content-Type: application/pdf; name="invoice-5520.pdf"',
+    'Content-Disposition: attachment; filename="invoice-5520.pdf"',
+    "",
+    "%PDF-1.4 cut short",
+  ].join("\r\n");
+  for (const [name, mail] of Object.entries({ studio: invoice, home: phishingMail(1) })) {
+    const path = join(temporaryFolder(), "one.eml");
+    await Bun.write(path, mail);
+    await potter.scan(await potter.post("/api/email-accounts/files", { email: `${name}@pots.example`, path }));
+    await rm(dirname(path), { recursive: true });
+  }
+  const CANNOT_KNOW = /^\*\*Can it tell what I sent.*cannot know/s;
+
+  test.each([
+    ["which of my two inboxes gets more junk and scams?", /home@pots\S+ \*\*1\*\*\n- studio@pots\S+ \*\*0\*\*/],
+    ["what temperature should I bisque fire stoneware at", /^I don't know/],
+    ["is stoneware safe in the microwave", /^I am not sure what you meant.*guess:\s+\[Invoice 5520/s],
+    ["is the stoneware invoice real", /^\[Invoice 5520.*not fully scanned/],
+    ["Did Bluegrass read the email I sent them on Monday?", CANNOT_KNOW],
+    ["has bluegrass replied to my email", CANNOT_KNOW],
+    ["did I reply to bluegrass", CANNOT_KNOW],
+    ["how many emails have I sent", CANNOT_KNOW],
+    ["what did bluegrass say about the delivery", /^Its text is not stored/],
+    ["does the bluegrass email have an attachment?", /^Attached to it: \*\*invoice-5520.*not fully scanned/s],
+  ])("%s", async (question, expected) => {
+    expect((await ask(question, {}, potter)).response).toMatch(expected);
+  });
 });
 
 test("mail that cannot be moved is not said to be, and gets no Quarantine button", async () => {

@@ -36,7 +36,9 @@ const COMPOUNDS: [RegExp, string][] = [
   [/\bweb ?(site)? address/g, "link"],
   [/,? (would|will|could|can) you\W*$/g, ""],
   [/\bthe (new|old)er one\b/g, "the $1est one"],
+  [/\bsubject line/g, "subject"],
   [/\bpay pal\b/g, "paypal"],
+  [/(?<!(?:last|past|get) \w+ )\b((?:day|week|month|year)s?) back\b/g, "$1 ago"],
 ];
 
 /** An address, a domain, a setting or a date stays whole. */

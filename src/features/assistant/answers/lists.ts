@@ -13,6 +13,7 @@ import { filterOf, orAny, periodOf, type Scope, scopesOf, wordsFor } from "./sco
 
 const SHOWN = 5;
 const MOST_SHOWN = 10;
+const MOST_MAILBOXES = 50;
 const BULK_BUTTONS: Record<ThreatAction, string> = {
   quarantine: "Quarantine",
   delete: "Delete",
@@ -208,31 +209,43 @@ export async function listMail(query: Query, situation: Situation): Promise<Answ
   };
 }
 
+type Tally = [name: string, count: number];
+
+/** A mailbox with no threats is part of the comparison too. */
+const byMailbox = (filters: Filter[], { account }: Scope, view: MailboxView): Tally[] =>
+  (account ? [account] : view.accounts()).map(({ id, email }) => [
+    plain(email, 60),
+    totalOf(view, filters, { accountId: id }),
+  ]);
+
+function bySender(filters: Filter[], view: MailboxView): Tally[] {
+  const threats = threatsOf(view, filters, "newest", MOST_ROWS);
+  return [...Map.groupBy(threats, ({ senderEmail, senderName }) => senderName || senderEmail)].map(([name, own]) => {
+    const domains = [...new Set(own.map(({ senderEmail }) => plain(senderEmail.replace(/.*@/, ""))))].slice(0, 3);
+    return [`${plain(name, 60)} (${domains.join(", ")})`, own.length];
+  });
+}
+
 /** The senders, or the mailboxes, with the most threats. */
 export function rankThreats(query: Query, situation: Situation): Answer {
   const { view } = situation;
   const [scope] = scopesOf(query, situation);
   const filters = filtersOf(query, scope);
   const total = totalOf(view, filters);
-  const threats = threatsOf(view, filters, "newest", MOST_ROWS);
-  const addresses = new Map(view.accounts().map(({ id, email }) => [id, email]));
-  const groups = Map.groupBy(threats, ({ senderEmail, senderName, emailAccountId }) =>
-    query.wants === "targets" ? (addresses.get(emailAccountId) ?? "") : senderName || senderEmail,
-  );
-  const lines = [...groups]
-    .toSorted(([, a], [, b]) => b.length - a.length)
-    .slice(0, SHOWN)
-    .map(([name, own]) => {
-      const domains = [...new Set(own.map(({ senderEmail }) => plain(senderEmail.replace(/.*@/, ""))))].slice(0, 3);
-      return `${plain(name, 60)}${query.wants === "senders" ? ` (${domains.join(", ")})` : ""}: **${own.length}**`;
-    });
-  const among = total > threats.length ? `the newest ${threats.length} of ` : "";
-  const heading = `By ${query.wants === "senders" ? "the sender's name" : "mailbox"}, among ${among}your ${counted(total, nounOf(query))}${wordsFor(scope)}`;
+  const isByMailbox = query.wants === "targets";
+  const rows = isByMailbox ? byMailbox(filters, scope, view) : bySender(filters, view);
+  const shown = isByMailbox ? MOST_MAILBOXES : SHOWN;
+  const lines = rows
+    .toSorted(([, a], [, b]) => b - a)
+    .slice(0, shown)
+    .map(([name, count]) => `${name}: **${count}**`);
+  const among = !isByMailbox && total > MOST_ROWS ? `the newest ${MOST_ROWS} of ` : "";
+  const heading = `By ${isByMailbox ? "mailbox" : "the sender's name"}, among ${among}your ${counted(total, nounOf(query))}${wordsFor(scope)}`;
   return {
     response: paragraphs(
       total > 0 ? `${heading}:` : `You have no ${nounOf(query)}s${wordsFor(scope)}.`,
       bullets(lines),
-      groups.size > SHOWN && `Those are the first ${SHOWN} of ${groups.size}.`,
+      rows.length > shown && `Those are the first ${shown} of ${rows.length}.`,
       viewsOf(query, filters),
     ),
     category: total > 0 ? "threat" : "info",

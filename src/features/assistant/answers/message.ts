@@ -33,7 +33,7 @@ function standing(subject: Subject): string {
   const name = `${nameOf(subject)} from ${senderOf(threat ?? message)}`;
   if (!threat) {
     return message.scanError
-      ? `${name} was **not fully scanned**, so I cannot tell. ${plain(message.scanError)}`
+      ? `${name} was **not fully scanned**, so I cannot tell whether it is safe. ${plain(message.scanError)}`
       : `${name} was **not flagged**.`;
   }
   const { hasMessage, threatType, threatLevel, aiConfidence, status } = threat;
@@ -73,14 +73,12 @@ function offer(action: Fact, threat: Threat | undefined, { view }: Situation): s
   return `It is ${STATUS_NAMES[threat.status]}, so there is nothing to ${action === "safe" ? "mark as safe" : action}.`;
 }
 
-/** In "the seed sale email", each word may be another message's. */
-function doubtOf({ terms, hints = [], topic }: Query, { message }: Subject): string | false {
+/** Why the message is only a guess, if it is. In "the seed sale email", each word may be another message's. */
+function doubtOf({ terms, hints = [], topic, isGuess }: Query, { message }: Subject): string | false {
   const own = `${message?.senderName} ${message?.senderEmail} ${message?.subject}`.toLowerCase();
   const isDescribing = (hint: string): boolean => terms.some((term) => topic?.includes(`the ${hint} ${term}`));
-  return (
-    hints.some((hint) => isDescribing(hint) && !own.includes(hint)) &&
-    "No message has all of those words, so I am not sure that you mean this one:"
-  );
+  const isPartial = isGuess || hints.some((hint) => isDescribing(hint) && !own.includes(hint));
+  return isPartial && "No sender or subject has all of those words.";
 }
 
 /** Before a dangerous message is let back in. */
@@ -121,7 +119,7 @@ export async function aboutMessage(query: Query, situation: Situation): Promise<
   const isBrief = facts.every((fact) => BRIEF_FACTS.includes(fact));
   if (isOnSame(query) && !situation.topic && situation.listed.length > 1 && isBrief) return aboutEach(facts, situation);
 
-  const { subject, rivals, note } = await whichMessage(query, situation);
+  const { subject, rivals, note, doubt = doubtOf(query, subject) } = await whichMessage(query, situation);
   const { threat, message } = subject;
   const wished = facts.filter((fact) => ACTIONS.includes(fact) && fact !== "report");
   const isJudging = facts.some((fact) => ["verdict", "advice", "safe", "text"].includes(fact));
@@ -134,15 +132,17 @@ export async function aboutMessage(query: Query, situation: Situation): Promise<
   const offers = wished.map((action) => offer(action, threat, situation));
   const details = (await Promise.all(facts.map((fact) => detail(fact, subject, situation)))).filter(Boolean);
   const isLive = isFlagged(threat) && threat.hasMessage && LISTED_STATUSES.includes(threat.status);
+  // The verdict leads, unless it would read as the answer to another question.
+  const isFactFirst = facts.includes("text") || (!threat && message.scanError && !isJudging && isBrief);
   return {
     response: paragraphs(
-      query.facts.length === 0 &&
+      doubt && `I am not sure what you meant. ${doubt} This message is only a guess:`,
+      !doubt &&
+        query.facts.length === 0 &&
         query.isLoose &&
         "I may not have understood the question. This is all that I know of the message:",
       facts.includes("advice") && isLive && wished.length === 0 && "**Do not pay, click, open or reply.**",
-      doubtOf(query, subject),
-      standing(subject),
-      ...details,
+      ...(isFactFirst ? [...details, standing(subject)] : [standing(subject), ...details]),
       proposals.length > 0 && caution(wished, threat),
       hasSheet && reasons(subject),
       hasSheet && (await factSheet(subject, facts, situation)),

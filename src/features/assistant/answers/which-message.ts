@@ -22,6 +22,8 @@ export interface Choice {
   rivals: Threat[];
   /** Says what else has the same words. */
   note?: string;
+  /** Why this may be the wrong message. */
+  doubt?: string;
 }
 
 export function subjectOf({ threatId, messageId }: Topic, view: MailboxView): Subject {
@@ -124,6 +126,5 @@ export async function whichMessage(query: Query, situation: Situation): Promise<
     if (!(error instanceof Unclear)) throw error;
   });
   if (dated) return closest([dated, undated], hints, ({ subject }) => subject.message?.subject ?? "")[0] ?? dated;
-  const doubt = `None with those words arrived ${scope.period?.label}, so check that this is the one you mean.`;
-  return { ...undated, note: paragraphs(doubt, undated.note) };
+  return { ...undated, doubt: `None with those words arrived ${scope.period?.label}.` };
 }

@@ -14,7 +14,7 @@ const THREATS = anyOf(`threats?, scams?, scammy, scammers?, frauds?, fraudulent,
     (?<=did (?:you|it|inboxmoat) )(?:block|stop|spot), was found, summary, summari[sz]e, overview, breakdown, recap,
     rundown, stats, statistics, results, what is new, what happened, anything new, did i miss`);
 const MAIL =
-  anyOf(`(?<=^what (?:has|have|did) .*)sen[dt](?= me| us), emails?, messages?, emailed, written, wrote, write, heard, find, search(?: for)?,
+  anyOf(`(?<=^what (?:has|have|did) .*)sen[dt](?= me| us), (?<=^what (?:has )?)(?:came|come|arrived)(?! of), emails?, messages?, emailed, written, wrote, write, heard, find, search(?: for)?,
   look for, scanned, scan(?=$| ;| in| so| ·), checked, (?<=you |it )check, analy[sz]ed, processed,
   (?:anything|something)(?= from| about)`);
 /** Words that add nothing to a count or a list. */

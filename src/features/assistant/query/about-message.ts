@@ -3,7 +3,7 @@ import { anyOf } from "../words";
 import { periodsIn, threatConditionsIn } from "./conditions";
 import { type Draft, draftOf, type Surroundings } from "./draft";
 import { FACTS } from "./facts";
-import { GENERAL, MANY } from "./forms";
+import { asksForList, GENERAL, MANY } from "./forms";
 import { ACTIONS, type Fact, hasConditions, queryFor } from "./query";
 import { Sentence } from "./sentence";
 
@@ -62,6 +62,7 @@ function wantsList(text: string, facts: Fact[], isPointing: boolean, { hasTopic,
 }
 
 export function messageIn(text: string, surroundings: Surroundings): Draft[] {
+  if (asksForList(text)) return [];
   const { hasTopic, previous } = surroundings;
   const has = (words: string): boolean => anyOf(words).test(text);
   const sentence = new Sentence(text);

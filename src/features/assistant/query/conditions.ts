@@ -19,6 +19,16 @@ const TYPES: Record<ThreatType, string> = {
   spam: "(?:spams?|spammy|junk)",
   dark_web_exposure: "(?:data )?breach(?:es)?",
 };
+/** Lay words that cover every type, so that "junk and scams" is all threats. */
+const ANY_TYPE =
+  "(?:scams?|frauds?|threats?|attacks?|(?:dodgy|bad|nasty|suspicious|dangerous|fake) (?:stuff|emails?|messages?))";
+const JOINED = "(?: emails?| messages?)? (?:and|or|plus)(?: any| other)* ";
+const SOME_TYPE = `(?:${Object.values(TYPES).join("|")})`;
+const EVERY_TYPE = anyOf(`${SOME_TYPE}${JOINED}${ANY_TYPE}, ${ANY_TYPE}${JOINED}${SOME_TYPE}`);
+const SERIOUS = "(?:(?:really|very) (?:bad|dangerous)|serious|severe|urgent|major)";
+/** Words beside a period that do not change it, as in "back in November". */
+const AROUND_PERIOD = anyOf(`(?:way )?back(?= (?:(?:in|on|at|during|over) )?(?:the month of )?·), earlier(?= ·),
+  (?:the )?(?:month|whole|course) of(?= ·), (?:some|any) ?time, at (?:some|any) point, throughout, by any chance`);
 const EXCEPT =
   "(?:not|non|arent|isnt|except(?: for)?|excluding|other than|apart from|besides|without|ignoring|not counting)";
 
@@ -69,8 +79,9 @@ function levelsIn(sentence: Sentence): ThreatLevel[] {
     if (sentence.took(anyOf(`(?:above|worse than|higher than) ${words}`))) return THREAT_LEVELS.slice(index + 1);
   }
   const named = alternatives(sentence, LEVELS, THREAT_LEVELS);
-  return sentence.took(anyOf("(?:really|very) (?:bad|dangerous), serious, severe, urgent, major")) && named.length === 0
-    ? ["high", "critical"]
+  const isJoined = sentence.has(anyOf(`· (?:and|or) ${SERIOUS}, ${SERIOUS} (?:and|or) ·`));
+  return sentence.took(anyOf(SERIOUS)) && (named.length === 0 || isJoined)
+    ? [...new Set([...named, "high", "critical"] as const)]
     : named;
 }
 
@@ -91,12 +102,17 @@ export function mailboxIn(sentence: Sentence, isMailbox: (word: string) => boole
   return word ?? null;
 }
 
-export const periodsIn = (sentence: Sentence): string[] => sentence.take(PERIOD_WORDS).map(([words]) => words);
+export function periodsIn(sentence: Sentence): string[] {
+  const periods = sentence.take(PERIOD_WORDS).map(([words]) => words);
+  if (periods.length > 0) sentence.take(AROUND_PERIOD);
+  return periods;
+}
 
 export function threatConditionsIn(sentence: Sentence): Pick<Query, "levels" | "types" | "status" | "sort"> {
   const [sort = null] = sentence.takeEach(SORTS);
   const [status = null, second] = sentence.takeEach(STATUSES);
-  const named = alternatives(sentence, TYPES, ThreatType.options);
+  const isEveryType = sentence.has(EVERY_TYPE);
+  const named = alternatives(sentence, TYPES, ThreatType.options).filter(() => !isEveryType);
   // The worst attachments are listed as malware.
   const types = named.includes("suspicious_attachment") ? [...new Set(["malware" as const, ...named])] : named;
   // Open and quarantined together is the list's own default.

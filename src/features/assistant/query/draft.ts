@@ -28,6 +28,7 @@ export function draftOf(sentence: Sentence, query: Query): Draft {
   const run = `(?:(?:${left.map(RegExp.escape).join("|")}|or|and) )*`;
   const isName = (word: string): boolean =>
     /[.@]/.test(word) ||
+    new RegExp(`(?<![^ ])${RegExp.escape(word)} ${run}in the subject`).test(text) ||
     new RegExp(`\\b(?:${NAMING}) (?:(?:the|my|an?|our) )?${run}${RegExp.escape(word)}(?![^ ])`).test(text);
   return { query, left, names: left.filter(isName) };
 }

@@ -32,3 +32,10 @@ export const MANY = anyOf(`how (?:many|much), number of, count, any, anything, a
     messages, threats, scams, ones, those, these, viruses,
     the most(?! (?:\\w+ous|urgent|recent|severe|important|critical|risky|worrying)),
     (?:did|have) (?:i|we) (?:get|got|received?|had), (?:is|are) there, do (?:i|we) have, (?:email|message) (?:me|us)`);
+
+/** It asks for a list, whatever else it has of a question about one message, such as "that" or "the subject". */
+export const asksForList = (text: string): boolean =>
+  anyOf(`^(?:(?:is|was|are|were) there )?any\\w* (?:\\w+ )?(?:flagged|caught|quarantined),
+    (?:any\\w*|emails|messages|threats) .*in the subject(?! of),
+    ^what (?:(?:has|was|got|been) )*(?:came|come|arrived|flagged|caught)(?! of)`).test(text) &&
+  !anyOf("it, them, that one, this(?! week| month| year| morning| weekend)").test(text);

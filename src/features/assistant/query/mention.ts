@@ -7,7 +7,7 @@ import { Sentence } from "./sentence";
 import { MOST_LOOKUPS, type Vocabulary } from "./vocabulary";
 
 /** It tells of something that came. */
-const TELLING =
+export const TELLING =
   anyOf(`(?:the|that|this|an?|some)(?: [^ ;]+){0,4}? (?:email|message|one|thing|invoice|bill|notice|letter|offer|receipt)(?! account| address),
   emailed, wrote, written, (?:sent|told|telling|asking|asked) (?:me|us), says?, saying, said, claims?, reckons?, wants? (?:me|us|my|our), (?:somebody|someone) (?:wants|offers|is offering|is asking), apparently, supposedly`);
 const OF_THE_APP =

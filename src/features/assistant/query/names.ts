@@ -70,12 +70,15 @@ async function sorted(
   const names: string[] = [];
   const proper: string[] = [];
   const hints: string[] = [];
+  // In "is the Acme one real or am I paranoid", the message is named already.
+  const isAfterName = (word: string): boolean => proper.length > 0 && !text.includes(`${proper.at(-1)} ${word}`);
   for (const word of left.slice(0, MOST_LOOKUPS)) {
     const found = await vocabulary.foundAs(word);
     const isSender = found !== undefined && (await vocabulary.isSender(found));
     const isLone =
       left.length <= 2 &&
       !isPointing &&
+      !isAfterName(word) &&
       (found !== undefined || !hasTopic || query.facts.includes("verdict")) &&
       !vocabulary.isKnown(word);
     const isName = vocabulary.isOrdinary(word)

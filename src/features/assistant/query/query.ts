@@ -61,6 +61,8 @@ export type Query = z.infer<typeof Query> & {
   unknown?: string[];
   /** Not every word of a question about a message was understood, so the answer gives all its facts. */
   isLoose?: boolean;
+  /** The message was found by a word that it may share with the question by chance. */
+  isGuess?: boolean;
   /** An action was asked for on all that a list holds. */
   bulk?: Fact;
   limit?: number;

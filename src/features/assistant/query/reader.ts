@@ -3,8 +3,9 @@ import { type Manual, NEAR_SCORE } from "../manual/manual";
 import { hasObject, termsOf } from "../manual/terms";
 import { anyOf, CLAUSE_END, normalised } from "../words";
 import type { Draft } from "./draft";
-import { GENERAL, PERSONAL } from "./forms";
+import { asksForList, GENERAL, PERSONAL } from "./forms";
 import { draftsOf } from "./grammar";
+import { isOfSentMail, weighed } from "./look-up";
 import { mentionIn } from "./mention";
 import { mishapIn, withoutDenial } from "./mishaps";
 import { withNames } from "./names";
@@ -25,6 +26,7 @@ const ERRAND = anyOf(
   "^(?:please |(?:can|could|will) you (?:please )?)?(?:reply to|write (?:back )?to|send an? (?:email|reply|message) to)",
 );
 const NO_MAIL_APP = "Can it send, sort or unsubscribe from mail for me?";
+const NOT_RECORDED = "Can it tell what I sent, or whether someone read it?";
 const OF_EVERYTHING: Query["wants"][] = ["first", "safety"];
 
 interface Deps {
@@ -45,14 +47,18 @@ export class Reader {
   }
 
   async read(question: string, previous?: Query): Promise<Query> {
-    const { manual, view, hasTopic, subject } = this.deps;
-    if (question !== IS_THIS_REAL && manual.titled(question)) return queryFor("manual", { topic: question });
+    if (question !== IS_THIS_REAL && this.deps.manual.titled(question)) return queryFor("manual", { topic: question });
     const text = await this.vocabulary.corrected(normalised(question).split(" ").slice(0, MOST_WORDS));
     const firstAid = mishapIn(text, previous);
     if (firstAid) return queryFor("manual", { topic: firstAid });
 
     if (ERRAND.test(text)) return queryFor("manual", { topic: NO_MAIL_APP });
+    if (isOfSentMail(text)) return queryFor("manual", { topic: NOT_RECORDED });
+    return weighed(await this.likeliest(text, previous), text, this.vocabulary);
+  }
 
+  private async likeliest(text: string, previous: Query | undefined): Promise<Query> {
+    const { manual, view, hasTopic, subject } = this.deps;
     const isMailbox = (word: string): boolean => view.mailboxesNamed(word).length > 0;
     const drafts = draftsOf(withoutDenial(text), { hasTopic, previous, isMailbox });
     const { score = 0, isSure = false, page } = manual.search(text)[0] ?? {};
@@ -62,6 +68,7 @@ export class Reader {
     const isRival = isInManual && (GENERAL.test(text) || page === "questions");
     const isAtHand =
       hasTopic &&
+      !asksForList(text) &&
       (isPointingAtMessage(text, isRival ? score : 0) ||
         (!anyOf("how, any, all").test(text) && echoes(text, subject, 2)));
     const fitting = drafts.filter(({ query }) => !(isAtHand && isWiderThanAsked(query, text)));
