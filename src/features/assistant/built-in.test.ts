@@ -109,6 +109,8 @@ test.each([
   ["Hi Mum, this is my new number. Can you transfer 850 today? Will pay you back x", /you pasted/],
   ["why is a real email from my bank being marked as phishing", /^\*\*What if a real message was flagged/],
   ["do i have 2fa turned on", /is \*\*off\*\*/],
+  ["I think I typed my bank password into one of those fake pages", /^\*\*If you entered your password/],
+  ["I gave them my bank details", /^\*\*If you paid/],
   ["yahoo keeps rejecting my normal password", /^\*\*How do I connect Gmail.*app password/s],
   ["can it move bad stuff out of the inbox by itself", /^\*\*How do I turn automatic quarantine/],
 ])("in everyday words: %s", async (conversation, expected) => {

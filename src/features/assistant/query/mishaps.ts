@@ -9,7 +9,7 @@ export const MISHAPS: [words: RegExp, heading: string][] = [
     anyOf(`paid, wired,
       (?:sent|transferred|gave|given|lost)${GAP} (?:money|bitcoin|dollars|pounds|euros|\\d{2,}),
       (?:bought|sent)${GAP} gift ?cards?, (?:been|got|was) scammed,
-      (?:gave|given|entered|typed|put|filled|shared|sent)${GAP} (?:card|bank|banking|credit|debit|payment)`),
+      (?:gave|given|entered|typed|put|filled|shared|sent)${GAP} (?:card|bank|banking|credit|debit|payment)(?!(?: account)? (?:password|login|signin|credentials|username))`),
     "If you paid, sent money or gave card details",
   ],
   [
