@@ -1,7 +1,7 @@
 // A warning is a keyword on a message and a note beside it. It stands for as long as its threat is open. Each run
 // compares what is stored with that, so a crash or an outage at any point is made up for by the next.
 
-import { and, eq, isNull, ne, or, type SQL } from "drizzle-orm";
+import { and, eq, isNull, ne, or, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { ThreatStatus } from "../../contracts/threats";
 import type { AccountLocks } from "../../mailbox/account-locks";
 import type { Location } from "../../mailbox/locations";
@@ -45,6 +45,21 @@ const isOver = or(
   and(eq(warnings.keyword, JUNK_KEYWORD), ne(threats.type, "spam")),
 );
 
+const casesOf = (db: Database, accountId: number | Placeholder, filter: SQL | undefined) =>
+  db
+    .select({ warning: warnings, message: messages, threat: threats, action: actions })
+    .from(warnings)
+    .innerJoin(messages, eq(messages.id, warnings.messageId))
+    .leftJoin(threats, eq(threats.messageId, warnings.messageId))
+    .leftJoin(actions, eq(actions.id, warnings.actionId))
+    .where(and(eq(warnings.accountId, accountId), filter));
+
+/** Prepared, as it is asked for each of a user's mailboxes whenever any of their threats changes. */
+function overFinder(db: Database): (account: Account) => boolean {
+  const statement = casesOf(db, sql.placeholder("accountId"), isOver).limit(1).prepare();
+  return ({ id }) => statement.get({ accountId: id }) !== undefined;
+}
+
 async function noteAbout(account: Account, message: Message, threat: ThreatRow): Promise<NoteRequest> {
   const say = await wordingIn(account.language);
   const named = naming(say, message);
@@ -64,6 +79,7 @@ function described({ keyword }: Warning, note: Note | undefined): string {
 
 export class Warnings {
   readonly job: MailboxJob;
+  private readonly hasAnyOver: (account: Account) => boolean;
 
   constructor(
     private readonly deps: MailboxJobDeps & {
@@ -76,6 +92,7 @@ export class Warnings {
       maxBytes: number;
     },
   ) {
+    this.hasAnyOver = overFinder(deps.db);
     this.job = new MailboxJob(deps, "warning", (account) => {
       this.begin(account);
       if (this.waiting(account).length === 0) return undefined;
@@ -86,7 +103,7 @@ export class Warnings {
 
   /** Takes away the warnings that are over. It resolves once that has been tried, unless the mailbox is failing. */
   async tidy(account: Account): Promise<void> {
-    if (this.cases(account, isOver).length === 0) return;
+    if (!this.hasAnyOver(account)) return;
     const tidied = this.job.run(account).then(() => this.deps.notes.settle(account));
     if (!account.failureCode) await tidied;
   }
@@ -162,14 +179,7 @@ export class Warnings {
   }
 
   private cases(account: Account, filter: SQL | undefined): Case[] {
-    return this.deps.db
-      .select({ warning: warnings, message: messages, threat: threats, action: actions })
-      .from(warnings)
-      .innerJoin(messages, eq(messages.id, warnings.messageId))
-      .leftJoin(threats, eq(threats.messageId, warnings.messageId))
-      .leftJoin(actions, eq(actions.id, warnings.actionId))
-      .where(and(eq(warnings.accountId, account.id), filter))
-      .all();
+    return casesOf(this.deps.db, account.id, filter).all();
   }
 
   private update({ id }: Warning, changes: Partial<Warning>): Warning {
