@@ -12,6 +12,7 @@ import { type Allowance, TOO_COMPLEX, TOO_MANY_PICTURES, TOO_MANY_PIXELS } from 
 import { type PdfPicture, scanPdfObjects } from "./pdf-objects";
 import { paintShapes } from "./pdf-shapes";
 import { enlarged, halved, onWhite, type Pixels } from "./pixels";
+import type { Detail } from "./qr";
 import { linksVia, memberOf, type Reading } from "./report";
 
 // A lure is there to be seen at once, and pages are slow to read. Links are gathered from the whole file.
@@ -22,8 +23,8 @@ const ENOUGH_TEXT = 4000;
 const LARGE_PICTURE_PIXELS = 9_000_000;
 /** The same at 600 dpi. The renderer leaves out a larger picture without a word. */
 const MAX_PICTURE_PIXELS = 36_000_000;
-/** At this side, a code of one centimetre on an A4 page can still be read. Later pages need one and a half. */
-const FIRST_PAGES_SIDE = 1600;
+/** In this detail, a code of one centimetre on an A4 page can still be read. Later pages need one and a half. */
+const FIRST_PAGES: Detail = { side: 1600, quality: 80 };
 /** A JPEG of this size is a page or a photo. A smaller one costs the renderer little, and may need enlarging. */
 const PAGE_PIXELS = 1_000_000;
 const MIN_PICTURE_SIDE = 21;
@@ -102,8 +103,8 @@ async function readScannedPages(
   for (const picture of pictures) {
     if (!picture.jpeg || picture.pixels < PAGE_PIXELS) continue;
     if (pages.length >= TEXT_PAGES && picture.pixels <= LARGE_PICTURE_PIXELS) continue;
-    const side = pages.length < QR_PAGES ? FIRST_PAGES_SIDE : undefined;
-    const reading = await (await import("./qr")).readPicture(picture.jpeg, allowance, side);
+    const detail = pages.length < QR_PAGES ? FIRST_PAGES : undefined;
+    const reading = await (await import("./qr")).readPicture(picture.jpeg, allowance, detail);
     if (reading) pages.push({ picture, reading });
   }
   return pages;
