@@ -1,6 +1,5 @@
 // htmlparser2 as mail needs it. Most of a newsletter is attributes, and copying them all takes longer than the rest.
-import { type Handler, Parser } from "htmlparser2";
-import { wordList } from "../text/word-list";
+import { type Handler, Parser, Tokenizer } from "htmlparser2";
 
 /** Values have their entities still encoded. */
 export class Attributes {
@@ -12,13 +11,27 @@ export class Attributes {
   more: Map<string, string> | undefined;
 }
 
-const LAYOUT_NAMES = wordList(
-  "align valign border cellpadding cellspacing width height role target rel dir lang title",
-);
-const LAYOUT = new RegExp(`(?:${LAYOUT_NAMES.join("|")})=`, "y");
+// Written out, since only such a pattern is compiled ahead of time.
+const LAYOUT = /(?:align|valign|border|cellpadding|cellspacing|width|height|role|target|rel|dir|lang|title)=/y;
+const LAYOUT_NAMES: string[] = LAYOUT.source.match(/\w+/g) ?? [];
 
 export const mayHave = (attributes: Attributes, name: string): boolean =>
   LAYOUT_NAMES.includes(name) || (attributes.more?.get(name) ?? attributes[name as "style"]) !== undefined;
+
+interface Position {
+  buffer: string;
+  index: number;
+}
+
+/** The library steps through text and attribute values a character at a time. It is given each document in one piece. */
+// @ts-expect-error: the method is private to the library. Were it renamed, this would only be slower.
+class SkippingTokenizer extends Tokenizer {
+  protected override fastForwardTo(this: Position, code: number): boolean {
+    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
+    this.index = found < 0 ? this.buffer.length - 1 : found;
+    return found >= 0;
+  }
+}
 
 export class MailParser extends Parser {
   /** Of the tag that was opened last. */
@@ -30,7 +43,7 @@ export class MailParser extends Parser {
     private readonly html: string,
     handler: Partial<Handler>,
   ) {
-    super(handler, { decodeEntities: false });
+    super(handler, { decodeEntities: false, Tokenizer: SkippingTokenizer as unknown as typeof Tokenizer });
   }
 
   override onopentagname(start: number, end: number): void {

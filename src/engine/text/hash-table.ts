@@ -15,23 +15,36 @@ const homeOf = (hash: number, last: number): number => (hash ^ (hash >>> 15)) & 
 /** Where a hash is, or the empty slot where it would go. */
 function slotOf(table: HashTable, hash: number): number {
   const last = table.length - 1;
-  let slot = homeOf(hash, last);
-  while (table[slot] !== 0 && ((table[slot] ?? 0) ^ hash) >>> VALUE_BITS !== 0) slot = (slot + 1) & last;
-  return slot;
+  for (let slot = homeOf(hash, last); ; slot = (slot + 1) & last) {
+    const entry = table[slot] ?? 0;
+    if (entry === 0 || (entry ^ hash) >>> VALUE_BITS === 0) return slot;
+  }
 }
 
 /** From 1 to 1,023, or 0 for a hash that is not in the table. */
 export const lookUp = (table: HashTable, hash: number): number => (table[slotOf(table, hash)] ?? 0) & VALUE_MASK;
 
-/** The sum of the values of `hashes`, with `absent` for each that is not in the table. */
+/**
+ * The sum of the values of `hashes`, with `absent` for each that is not in the table. Each round tries one more slot for
+ * the hashes that are still sought. No step branches on what it reads, so the processor fetches many slots at once.
+ */
 export function sumOfValues(table: HashTable, hashes: Int32Array, absent: number): number {
   const last = table.length - 1;
-  // No step of this loop depends on what it reads, so the processor fetches many slots at once, and not each in turn.
-  let occupied = 0;
-  for (let at = 0; at < hashes.length; at++) occupied |= table[homeOf(hashes[at] ?? 0, last)] ?? 0;
-  if (occupied === 0) return hashes.length * absent;
-  let sum = 0;
-  for (let at = 0; at < hashes.length; at++) sum += lookUp(table, hashes[at] ?? 0) || absent;
+  const sought = hashes.slice();
+  let sum = hashes.length * absent;
+  for (let step = 0, count = sought.length; count > 0; step++) {
+    let left = 0;
+    for (let at = 0; at < count; at++) {
+      const hash = sought[at] ?? 0;
+      const entry = table[(homeOf(hash, last) + step) & last] ?? 0;
+      const isTaken = (entry | (~entry + 1)) >>> 31;
+      const isFound = isTaken & ((((entry ^ hash) >>> VALUE_BITS) - 1) >>> 31);
+      sum = (sum + Math.imul(isFound, (entry & VALUE_MASK) - absent)) | 0;
+      sought[left] = hash;
+      left += isTaken - isFound;
+    }
+    count = left;
+  }
   return sum;
 }
 

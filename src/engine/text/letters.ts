@@ -80,6 +80,8 @@ const isSpace = (code: number): boolean =>
 /** Shorter runs of blank characters are left as they are, since they may be spelling or a disguise. */
 const LONG_BLANK = 4;
 const ZERO_WIDTH = 0x200b;
+/** Where a long run of blanks may start. */
+const NOT_PRINTABLE_ASCII = /[^!-~]{4}/g;
 
 /**
  * The opening of a text, up to `most` characters that take up room. A long run of spaces and invisible characters
@@ -90,6 +92,12 @@ export function visibleOpening(text: string, most: number): string {
   let copied = 0;
   let at = 0;
   for (let count = 0; at < text.length && count < most; count++) {
+    // A text that fits needs no counting.
+    if (text.length < most) {
+      NOT_PRINTABLE_ASCII.lastIndex = at;
+      if (!NOT_PRINTABLE_ASCII.test(text)) return opening + text.slice(copied);
+      at = NOT_PRINTABLE_ASCII.lastIndex - LONG_BLANK;
+    }
     const unit = text.charCodeAt(at);
     if (unit > 32 && unit < 127) {
       at++;

@@ -24,6 +24,8 @@ export const SPACE = 32;
 export const HASH_START = 0x811c9dc5 | 0;
 export const extendHash = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
 
+const SMALL_A = 97;
+const SMALL_Z = 122;
 const SOFT_HYPHEN = 0xad;
 const FIRST_SURROGATE = 0xd800;
 const HAS_LATIN = 1 << Kind.latin;
@@ -77,6 +79,14 @@ export function readWords(source: string): Words {
         kind === Kind.invisible || (codePoint === SOFT_HYPHEN && source.charCodeAt(at - 2) === SOFT_HYPHEN);
       at += codePoint > 0xffff ? 2 : 1;
       if (kind === Kind.ideograph) break;
+      // Most of any text is small letters that follow another.
+      if (kind !== Kind.latin) continue;
+      for (; at < source.length; at++) {
+        const next = source.charCodeAt(at);
+        if (next < SMALL_A || next > SMALL_Z) break;
+        codes[length++] = next;
+        hash = extendHash(hash, next);
+      }
     }
     if (kinds === 0) break;
     if (kinds !== HAS_LATIN) noteDisguises(words, kinds, length - start);
