@@ -6,6 +6,7 @@ import { jsonLine, printable, progressLine, readableLines, summary, type Tally }
 import { showProgress } from "./check-progress";
 import { type CheckResult, checkInOrder } from "./check-run";
 import { authservIdsIn, readCommandLine } from "./command";
+import { GatheredOutput, write } from "./gathered-output";
 
 export const usage = `inboxmoat check PATH... [--json] [--explain] [--authserv-id ID]... [--config FILE]
 
@@ -35,10 +36,6 @@ function count(tally: Tally, result: CheckResult): void {
 /** A threat outranks a message that was only partly scanned, but not a file that was left out altogether. */
 const exitCode = ({ unreadableFiles, threats, partial }: Tally): number =>
   unreadableFiles > 0 ? 2 : threats > 0 ? 1 : partial > 0 ? 2 : 0;
-
-/** Resolves once the text has left, so that a slow reader slows the check instead of filling memory. */
-const write = (stream: NodeJS.WriteStream, text: string): Promise<void> =>
-  new Promise((resolve, reject) => stream.write(text, (error) => (error ? reject(error) : resolve())));
 
 export async function run(args: string[]): Promise<number> {
   const {
@@ -80,11 +77,18 @@ export async function run(args: string[]): Promise<number> {
     return analysis;
   }
 
-  function report(result: CheckResult): Promise<void> {
+  const output = new GatheredOutput((text) => {
+    if (stdout.isTTY) progress.hide();
+    return write(stdout, text);
+  });
+
+  async function report(result: CheckResult): Promise<void> {
     count(tally, result);
-    if (stdout.isTTY || result instanceof MailFileError) progress.hide();
-    if (result instanceof MailFileError) return write(stderr, `inboxmoat: ${printable(describe(result))}\n`);
-    return write(stdout, flags.json ? jsonLine(result) : readableLines(result, hasColour));
+    if (!(result instanceof MailFileError))
+      return output.add(flags.json ? jsonLine(result) : readableLines(result, hasColour));
+    await output.flush();
+    progress.hide();
+    await write(stderr, `inboxmoat: ${printable(describe(result))}\n`);
   }
 
   // A failed write is reported to its own callback.
@@ -92,6 +96,7 @@ export async function run(args: string[]): Promise<number> {
   try {
     const input = readMailPaths(paths, { maxBytes: pool.limits.messageBytes, standardInput: () => Bun.stdin.stream() });
     await checkInOrder(input, analyse, report);
+    await output.flush();
     progress.stop();
     if (!flags.json && tally.messages > 0) await write(stdout, `\n${summary(tally)}`);
     return exitCode(tally);

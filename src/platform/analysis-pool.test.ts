@@ -25,7 +25,7 @@ test.each([
   const attachments = [{ name: "photo.bin", content: new Uint8Array(50_000) }];
   const poisoned = Buffer.concat([phishingMail(1, { attachments }), Buffer.from(ending.padStart(5))]);
   // Enough that the culprit shares a batch, and that other batches wait behind it.
-  const numbers = Array.from({ length: 30 }, (_, number) => number);
+  const numbers = Array.from({ length: 70 }, (_, number) => number);
   const mail = numbers.map((number) => honestMail(number)).toSpliced(6, 0, poisoned);
   const others = await Promise.all(mail.map((bytes) => pool.analyse("lane", bytes)));
   const [culprit] = others.splice(6, 1);

@@ -14,7 +14,7 @@ const IDLE_MS = 20 * SECOND;
 const BATCHES_PER_WORKER = 2;
 const BYTES_PER_WORKER = 2 * MEGABYTE;
 /** Small messages that wait go together: they cross between threads once, and are analysed in step. */
-const BATCH = { jobs: 16, bytes: 512 * 1024 };
+const BATCH = { jobs: 32, bytes: 768 * 1024 };
 /** What is judged of a message that overran its time or crashed a worker twice. */
 const OPENING_BYTES = 32 * 1024;
 
@@ -171,7 +171,8 @@ export class AnalysisPool {
     } else {
       const batch = slot.batches.shift() ?? [];
       slot.bytes -= sizeOf(batch);
-      for (const [index, analysis] of reply.analyses.entries()) batch[index]?.resolve(analysis);
+      const analyses: Analysis[] = JSON.parse(reply.analyses);
+      for (const [index, analysis] of analyses.entries()) batch[index]?.resolve(analysis);
     }
     this.restartTimer(slot);
     this.dispatch();

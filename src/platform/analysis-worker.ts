@@ -23,8 +23,8 @@ export interface AnalysisRequest {
   buffer: ArrayBuffer;
   messages: { size: number; facts: Facts }[];
 }
-/** The first says that the worker is ready. */
-export type WorkerReply = { thread: string | null } | { analyses: Analysis[] } | { failure: string };
+/** The first says that the worker is ready. `analyses` is JSON, which crosses threads faster than objects do. */
+export type WorkerReply = { thread: string | null } | { analyses: string } | { failure: string };
 
 /** The worker's half of the pool. */
 export function serveAnalyses(prepare: (bytes: Uint8Array, facts: Facts) => Prepared): void {
@@ -61,7 +61,7 @@ export function serveAnalyses(prepare: (bytes: Uint8Array, facts: Facts) => Prep
     const analyses = await analyseAll(request);
     // Frees it at once. It has waited its turn for too long to count as young.
     request.buffer.transfer(0);
-    reply({ analyses });
+    reply({ analyses: JSON.stringify(analyses) });
     collect(byteLength);
   }
 

@@ -52,15 +52,21 @@ function refusal(file: string, head: string): MailFileError {
   );
 }
 
+/** Nearly all mail shows what it is within this much. */
+const GLANCE_BYTES = 2048;
+
 /** Throws a `MailFileError` unless `bytes` begin a message or an mbox. */
-export function identifyMail(file: string, bytes: Buffer): MailFormat {
-  const head = bytes.toString("latin1", 0, HEAD_BYTES);
+export function identifyMail(file: string, bytes: Buffer, most: number = GLANCE_BYTES): MailFormat {
+  const head = bytes.toString("latin1", 0, most);
   const [lead = "", emlxLength] = head.match(/^(?:\xef\xbb\xbf)*[ \t\r\n]*(?:(\d{2,10}) *\n)?/) ?? [];
   const text = head.slice(lead.length);
   const headerEnd = text.search(/\n\r?\n/);
   const headers = headerEnd < 0 ? text : text.slice(0, headerEnd);
   const isBinary = headers.slice(0, 16).includes("\0");
-  if (isBinary || !MAIL_HEADER.test(headers)) throw refusal(file, head.replace(/^\xef\xbb\xbf/, ""));
+  if (isBinary || !MAIL_HEADER.test(headers)) {
+    if (most < HEAD_BYTES) return identifyMail(file, bytes, HEAD_BYTES);
+    throw refusal(file, head.replace(/^\xef\xbb\xbf/, ""));
+  }
   return {
     isMbox: /^From (?![ \t]*:)/.test(text),
     start: lead.length,

@@ -26,6 +26,11 @@ test.each([
   expect(await split("saved.EML", content)).toEqual([MAIL]);
 });
 
+test("mail is known as such behind many unusual headers", async () => {
+  const mail = "X-Filter: passed\n".repeat(1000) + MAIL;
+  expect(await split("saved", mail)).toEqual([mail]);
+});
+
 test("Apple Mail's wrapping is taken off", async () => {
   expect(await split("1.emlx", `${Buffer.byteLength(MAIL)}  \n${MAIL}<plist/>`)).toEqual([MAIL]);
 });
