@@ -10,7 +10,7 @@ import { report, secondsFor } from "./bench/measure";
 import { measureStalledLogins, measureUploads } from "./bench/requests";
 import { measureScannedPdf } from "./bench/scanned-pdf";
 import { measureSpamd } from "./bench/spamd";
-import { measureBytecode, measureCheck, measureIdle, measurePeer, measureScale, measureScan } from "./bench/throughput";
+import { measureBytecode, measureCheck, measureIdle, measureScale, measureScan } from "./bench/throughput";
 import { type Bench, readMail } from "./bench/world";
 import { measureWrites } from "./bench/writes";
 import { ensureSystemPackages } from "./system-packages";
@@ -62,6 +62,7 @@ await ensureSystemPackages();
 const folder = given(positionals[0]);
 const bench: Bench = {
   ...{ folder, share, idleMinutes },
+  peer: values.peer,
   bytecode: values.bytecode && given(values.bytecode),
   mail: await readMail(folder),
   dovecot: await startDovecot(),
@@ -79,7 +80,6 @@ async function run(name: string): Promise<void> {
 }
 
 try {
-  if (values.peer) bench.peerRate = await measurePeer(values.peer, folder);
   // These only wait on an idle server, so the others go on meanwhile. What follows them first is not timed.
   const waiting: Promise<void>[] = [];
   for (const name of parts) {

@@ -11,17 +11,33 @@ import { type Bench, fillMailbox, withServer } from "./world";
 const SETTLE_MS = 40_000;
 const BYTECODE_FILE = "dist/inboxmoat-bytecode";
 
-function rateAgainstPeer({ peerRate }: Bench, rate: number): string {
-  return `${rate.toFixed(0)} messages/s${peerRate ? `, ${(rate / peerRate).toFixed(2)} times the peer's` : ""}`;
-}
-
 /** The command gets the folder as its last argument, and prints "N messages/s". */
-export async function measurePeer(command: string, folder: string): Promise<number> {
+async function rateOfPeer(command: string, folder: string): Promise<number> {
   const { stdout, stderr } = await Bun.$`sh -c ${`${command} "$0"`} ${folder}`.quiet();
   const rate = Number(`${stderr}\n${stdout}`.match(/([\d.]+) messages\/s/)?.[1]);
   if (!rate) throw new Error(`The peer printed no "N messages/s":\n${stderr}`);
-  report("The peer", `${rate.toFixed(0)} messages/s`);
   return rate;
+}
+
+type Round<Run> = Run & { peerRate?: number };
+
+/** The peer runs before each round, so that both meet the machine at the same speed. */
+const besidePeer = <Run extends { rate: number }>({ peer, folder }: Bench, run: () => Promise<Run>) =>
+  repeat(
+    ROUNDS,
+    async (): Promise<Round<Run>> => ({
+      peerRate: peer ? await rateOfPeer(peer, folder) : undefined,
+      ...(await run()),
+    }),
+  );
+
+function rateOf(rounds: Round<{ rate: number }>[]): string {
+  const own = `${median(rounds.map(({ rate }) => rate)).toFixed(0)} messages/s`;
+  const ratios = rounds.flatMap(({ rate, peerRate }) => (peerRate ? rate / peerRate : []));
+  if (ratios.length === 0) return own;
+  const peers = median(rounds.flatMap(({ peerRate }) => peerRate ?? [])).toFixed(0);
+  const each = ratios.map((ratio) => ratio.toFixed(1)).join(", ");
+  return `${own}, ${median(ratios).toFixed(2)} times the peer's ${peers} (rounds: ${each})`;
 }
 
 async function checkRate(bench: Bench, executable?: string): Promise<string> {
@@ -30,7 +46,7 @@ async function checkRate(bench: Bench, executable?: string): Promise<string> {
     const lines = stdout.trim().split("\n").length;
     if (lines !== bench.mail.length) throw new Error(`check judged ${lines} of ${bench.mail.length} messages.`);
   };
-  return rateAgainstPeer(bench, bench.mail.length / median(await repeat(ROUNDS, () => secondsFor(check))));
+  return rateOf(await besidePeer(bench, async () => ({ rate: bench.mail.length / (await secondsFor(check)) })));
 }
 
 function scanRounds(bench: Bench, address: string, imapPort: number, executable?: string) {
@@ -40,7 +56,7 @@ function scanRounds(bench: Bench, address: string, imapPort: number, executable?
     const again = await timedScan(client, account, "full");
     return { rate: totalEmails / seconds, rescanSeconds: again.seconds, peak: memoryOf(server).peak };
   };
-  return repeat(ROUNDS, () => withServer({}, scan, executable));
+  return besidePeer(bench, () => withServer({}, scan, executable));
 }
 
 export async function measureCheck(bench: Bench): Promise<void> {
@@ -57,22 +73,21 @@ export async function measureBytecode(bench: Bench): Promise<void> {
   report("`check` with the bytecode build", await checkRate(bench, executable));
   const runs = await scanRounds(bench, await fillMailbox(bench, bench.mail.length), bench.dovecot.tlsPort, executable);
   const peak = Math.max(...runs.map((run) => run.peak));
-  const rate = rateAgainstPeer(bench, median(runs.map((run) => run.rate)));
-  report("Full scan with the bytecode build", `${rate}, ${peak.toFixed(0)} MB`);
+  report("Full scan with the bytecode build", `${rateOf(runs)}, ${peak.toFixed(0)} MB`);
 }
 
 export async function measureScan(bench: Bench): Promise<void> {
   const address = await fillMailbox(bench, bench.mail.length);
-  const scanThrough = (imapPort: number) => scanRounds(bench, address, imapPort);
-  const direct = await scanThrough(bench.dovecot.tlsPort);
+  const direct = await scanRounds(bench, address, bench.dovecot.tlsPort);
   const rate = median(direct.map((run) => run.rate));
-  report("Full scan over IMAP with TLS", rateAgainstPeer(bench, rate));
+  report("Full scan over IMAP with TLS", rateOf(direct));
   report("Full scan again, nothing changed", `${median(direct.map((run) => run.rescanSeconds)).toFixed(2)} s`);
   report("Peak memory while scanning", `${Math.max(...direct.map((run) => run.peak)).toFixed(0)} MB`);
 
   const proxy = await startTcpProxy(bench.dovecot.tlsPort);
   proxy.roundTripMs = 50;
-  const delayed = median((await scanThrough(proxy.port)).map((run) => run.rate));
+  const delayedRuns = await scanRounds({ ...bench, peer: undefined }, address, proxy.port);
+  const delayed = median(delayedRuns.map((run) => run.rate));
   await proxy.stop();
   report(
     "Full scan with 50 ms of round-trip delay",

@@ -9,8 +9,8 @@ export interface Bench {
   folder: string;
   mail: Uint8Array[];
   dovecot: Dovecot;
-  /** The peer's messages a second, if one was run. */
-  peerRate?: number;
+  /** The command of another scanner, to compare with. */
+  peer?: string;
   /** A bytecode executable that is already built. */
   bytecode?: string;
   /** How much of the mailbox with attachments to make. */
