@@ -15,7 +15,7 @@ import { readPublicInterface } from "../testing/public-interface";
 /** Replies that come from stored data alone, and so do not change with the date. */
 const STORED = [
   ...["auth/user", "email-accounts", "threats?status=all&limit=1000", "scans", "actions", "rules"],
-  ...["admin/rules", "admin/identities", "alerts/channels", "me/tokens", "email-accounts/2/policy"],
+  ...["admin/identities", "alerts/channels", "me/tokens", "email-accounts/2/policy"],
 ];
 
 const folder = join("src/testing/released", VERSION);
